@@ -1,0 +1,60 @@
+"""The command line. Each command imports what it needs when it runs, so questions start fast."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+import oddsbook
+from oddsbook.cli import questions
+from oddsbook.cli.printing import terminal_safe
+
+app = typer.Typer(
+    help="Exact odds for dice and card games: tables, a site, printed cards and single answers.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for _command in (questions.dice, questions.draw):
+    app.command(rich_help_panel="Ask one question")(_command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"oddsbook {oddsbook.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    # Exact answers may have more digits than Python prints by default.
+    sys.set_int_max_str_digits(0)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="oddsbook")
+    except oddsbook.OddsbookError as error:
+        _fail(str(error), error.exit_code)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        _fail(f"{error.strerror or error}{place}.", 1)
+
+
+def _fail(message: str, exit_code: int) -> None:
+    lines = [terminal_safe(line) for line in message.splitlines()]
+    print("Error: " + "\n".join(lines), file=sys.stderr)
+    sys.exit(exit_code)

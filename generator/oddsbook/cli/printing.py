@@ -1,0 +1,70 @@
+"""How every command prints an answer, a table and JSON."""
+
+import json
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+
+from oddsbook.views.percent import IMPOSSIBLE, one_in, percent, percent_text
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_LINE_BREAKS_AND_DIRECTION = "\u2028\u2029\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def terminal_safe(text: str) -> str:
+    """Users' text, with anything that a terminal would act on made visible."""
+    return "".join(
+        ascii(char)[1:-1]
+        if unicodedata.category(char) == "Cc" or char in _LINE_BREAKS_AND_DIRECTION
+        else char
+        for char in text
+    )
+
+
+def print_json(answer: Mapping[str, object]) -> None:
+    """Print an answer in which each `Fraction` becomes {"value": …, "fraction": …}."""
+    print(json.dumps(answer, indent=2, default=_probability))
+
+
+def print_chances(chances: Mapping[str, Fraction]) -> None:
+    """One line a chance: its label, the percentage, "1 in N" and the fraction."""
+    rows = [(label, percent_text(chance), one_in(chance)) for label, chance in chances.items()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for (label, share, times), chance in zip(rows, chances.values(), strict=True):
+        shown = typer.style(share.rjust(widths[1]), bold=True)
+        name = terminal_safe(label).ljust(widths[0])
+        typer.echo(f"  {name}  {shown}   {times.ljust(widths[2])}   {chance}")
+
+
+def percent_cell(chance: Fraction, decimals: int = 1) -> str:
+    return f"{percent(chance, decimals)}%" if chance else IMPOSSIBLE
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], *, left: int = 0) -> None:
+    """A table whose first `left` columns are text. No cell is read as markup."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for at, name in enumerate(header):
+        table.add_column(
+            Text(terminal_safe(name)), justify="left" if at < left else "right", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(terminal_safe(cell)) for cell in row))
+    console = Console(highlight=False)
+    if not console.is_terminal:
+        console.width = 1000
+    console.print(table)
+
+
+def _probability(value: object) -> dict[str, float | str]:
+    if not isinstance(value, Fraction):
+        raise TypeError(f"{type(value).__name__} has no JSON form")
+    return {"value": float(value), "fraction": str(value)}

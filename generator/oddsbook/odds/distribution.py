@@ -1,0 +1,86 @@
+"""A distribution over 0, 1, 2, …, held as integer weights over one denominator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+
+from oddsbook import limits
+from oddsbook.errors import BadInput, require_between
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """`weights[k]` of the `total` equally likely cases give the outcome k.
+
+    >>> Distribution((1, 2, 1)).at_least(1)
+    Fraction(3, 4)
+    """
+
+    weights: tuple[int, ...]
+
+    @cached_property
+    def tails(self) -> tuple[int, ...]:
+        """`tails[k]` cases give k or more."""
+        return tuple(accumulate(reversed(self.weights)))[::-1]
+
+    @property
+    def total(self) -> int:
+        return self.tails[0]
+
+    @property
+    def outcomes(self) -> range:
+        return range(len(self.weights))
+
+    def weight(self, k: int) -> int:
+        """The cases that give exactly k, for any k."""
+        return self.weights[k] if 0 <= k < len(self.weights) else 0
+
+    def tail(self, k: int) -> int:
+        """The cases that give k or more, for any k."""
+        return self.tails[max(k, 0)] if k < len(self.weights) else 0
+
+    def exactly(self, k: int) -> Fraction:
+        return Fraction(self.weight(k), self.total)
+
+    def at_least(self, k: int) -> Fraction:
+        return Fraction(self.tail(k), self.total)
+
+    def at_most(self, k: int) -> Fraction:
+        return 1 - self.at_least(k + 1)
+
+    def plus(self, other: "Distribution") -> "Distribution":
+        """The sum of this outcome and an independent one."""
+        return Distribution(tuple(convolve(self.weights, other.weights)))
+
+    def shifted(self, by: int) -> "Distribution":
+        """This outcome plus a constant."""
+        return Distribution((0,) * by + self.weights)
+
+
+def convolve(left: Sequence[int], right: Sequence[int]) -> list[int]:
+    """The coefficients of the product of two polynomials."""
+    product = [0] * (len(left) + len(right) - 1)
+    for i, a in enumerate(left):
+        if a:
+            for j, b in enumerate(right):
+                product[i + j] += a * b
+    return product
+
+
+def binomial(trials: int, chance: Fraction) -> Distribution:
+    """The number of successes in independent trials that each succeed with `chance`.
+
+    >>> binomial(2, Fraction(1, 6)).at_least(1)
+    Fraction(11, 36)
+    """
+    require_between("trials", trials, 0, limits.TRIALS)
+    if not isinstance(chance, Fraction | int) or not 0 <= chance <= 1:
+        raise BadInput(f"chance is {chance!r}; allowed: a Fraction from 0 to 1.")
+    hit, miss = chance.numerator, chance.denominator - chance.numerator
+    weights, ways = [], 1
+    for k in range(trials + 1):
+        weights.append(ways * hit**k * miss ** (trials - k))
+        ways = ways * (trials - k) // (k + 1)
+    return Distribution(tuple(weights))

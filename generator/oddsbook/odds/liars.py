@@ -1,0 +1,144 @@
+"""The chance that a Liar's Dice bid is true, with and without what the bid says of its maker.
+
+A die *matches* when it counts toward the bid. `wild` says that wild ones count too.
+"""
+
+from decimal import Decimal, InvalidOperation
+from fractions import Fraction
+from functools import lru_cache
+from operator import mul
+
+from oddsbook import limits
+from oddsbook.errors import BadInput, did_you_mean, require_between
+from oddsbook.odds.distribution import Distribution, binomial
+
+MODELS = ("confidence", "threshold")
+DEFAULT_MODEL = "confidence"
+DEFAULT_BLUFF_RATE = Fraction(1, 10)
+
+BluffRate = Fraction | Decimal | float | int | str
+
+# The chance that one of the claimant's dice counts toward a raise on another face:
+# if it matched the standing bid, and if it did not.
+FACE_CHANGES = {
+    "face_to_face": (Fraction(1, 2), Fraction(1, 4)),
+    "face_to_ones": (Fraction(1, 2), Fraction(0)),
+    "no_wilds": (Fraction(0), Fraction(1, 5)),
+    "ones_to_face": (Fraction(1), Fraction(1, 5)),
+}
+
+
+def match_chance(wild: bool) -> Fraction:
+    return Fraction(1, 3) if wild else Fraction(1, 6)
+
+
+@lru_cache(maxsize=2 * (limits.LIARS_DICE + 1))
+def matches_among(dice: int, wild: bool) -> Distribution:
+    """The matches among dice of which nothing is known."""
+    return binomial(dice, match_chance(wild))
+
+
+def liars_normal(
+    *, total_dice: int, my_dice: int, my_matches: int, bid: int, wild: bool = True
+) -> Fraction:
+    """The chance that a bid is true if every die that I cannot see is random.
+
+    >>> liars_normal(total_dice=15, my_dice=5, my_matches=3, bid=6)
+    Fraction(13795, 19683)
+    """
+    _check_bid(total_dice, my_dice, my_matches, bid)
+    return matches_among(total_dice - my_dice, wild).at_least(bid - my_matches)
+
+
+def liars_adjusted(
+    *,
+    total_dice: int,
+    my_dice: int,
+    my_matches: int,
+    claimant_dice: int,
+    bid: int,
+    wild: bool = True,
+    model: str = DEFAULT_MODEL,
+    bluff_rate: BluffRate = DEFAULT_BLUFF_RATE,
+) -> Fraction:
+    """The chance that a bid is true, given that the claimant chose to make it.
+
+    >>> liars_adjusted(
+    ...     total_dice=15, my_dice=5, my_matches=3, claimant_dice=5, bid=6, model="threshold"
+    ... )
+    Fraction(66527, 86751)
+    """
+    _check_bid(total_dice, my_dice, my_matches, bid)
+    check_claimant(claimant_dice, total_dice, my_dice)
+    weights = bluff_weights(
+        checked_model(model), exact_rate(bluff_rate), wild, total_dice, claimant_dice, bid
+    )
+    rest = matches_among(total_dice - my_dice - claimant_dice, wild)
+    return posterior(weights, wild).plus(rest).at_least(bid - my_matches)
+
+
+def bluff_weights(
+    model: str, bluff_rate: Fraction, wild: bool, total_dice: int, claimant_dice: int, bid: int
+) -> tuple[list[int], int]:
+    """How readily a claimant with 0, 1, … matches makes this bid: numerators and denominator."""
+    blind, scale = bluff_rate.numerator, bluff_rate.denominator
+    held = range(claimant_dice + 1)
+    if model == "threshold":
+        expected = int(claimant_dice * match_chance(wild))
+        return [scale if k >= expected else blind for k in held], scale
+    everyone = matches_among(total_dice, wild).tail(bid)
+    others = matches_among(total_dice - claimant_dice, wild)
+    informed = (scale - blind) * matches_among(claimant_dice, wild).total
+    return [blind * everyone + informed * others.tail(bid - k) for k in held], scale * everyone
+
+
+def posterior(weights: tuple[list[int], int], wild: bool) -> Distribution:
+    """The claimant's matches, given the `bluff_weights` of their bid."""
+    numerators, _ = weights
+    prior = matches_among(len(numerators) - 1, wild)
+    return Distribution(tuple(map(mul, prior.weights, numerators)))
+
+
+def other_face(change: str, claimant_dice: int, held: int) -> Distribution:
+    """The claimant's matches for a raise on another face, if `held` match the standing bid."""
+    if_matched, if_not = FACE_CHANGES[change]
+    return binomial(held, if_matched).plus(binomial(claimant_dice - held, if_not))
+
+
+def exact_rate(rate: BluffRate, place: str = "bluff rate") -> Fraction:
+    """A bluff rate read as the decimal that was written: 0.1 is 1/10."""
+    allowed = "allowed: a number from 0 to 1, such as 0.1"
+    if isinstance(rate, Fraction):
+        if not 0 <= rate <= 1:
+            raise BadInput(f"{place} is {rate}; {allowed}.")
+        return rate
+    try:
+        decimal = Decimal(str(rate))
+        in_range = 0 <= decimal <= 1
+    except InvalidOperation:
+        in_range = False
+    if not in_range:
+        raise BadInput(f"{place} is {rate}; {allowed}.")
+    rounded = round(decimal, limits.BLUFF_DECIMALS)
+    if decimal != rounded:
+        raise BadInput(f"{place} is {rate}; the limit is {limits.BLUFF_DECIMALS} decimal places.")
+    return Fraction(rounded)
+
+
+def checked_model(model: str, place: str = "model") -> str:
+    if model not in MODELS:
+        hint = did_you_mean(model, MODELS)
+        raise BadInput(f'{place} is "{model}"; allowed: {", ".join(MODELS)}.{hint}')
+    return model
+
+
+def check_claimant(claimant_dice: int, total_dice: int, my_dice: int) -> None:
+    reason = f"{total_dice} dice are in play and you hold {my_dice}"
+    require_between("the claimant's dice count", claimant_dice, 1, total_dice - my_dice, reason)
+
+
+def _check_bid(total_dice: int, my_dice: int, my_matches: int, bid: int) -> None:
+    require_between("total_dice", total_dice, 2, limits.LIARS_DICE)
+    require_between("my_dice", my_dice, 0, total_dice - 1, "someone else must hold a die")
+    require_between("my_matches", my_matches, 0, my_dice, f"you hold {my_dice} dice")
+    require_between("bid", bid, 1, total_dice, f"{total_dice} dice are in play")

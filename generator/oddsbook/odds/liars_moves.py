@@ -1,0 +1,165 @@
+"""Every move from one Liar's Dice position, judged one step ahead."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import Literal
+
+from oddsbook import limits
+from oddsbook.errors import BadInput, require_between
+from oddsbook.odds import liars
+from oddsbook.odds.distribution import Distribution
+from oddsbook.odds.liars_rules import FACES, Bid, Rules, rules_named
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    """What a player knows on their turn. With no `bid` they open, and there is no claimant."""
+
+    hand: tuple[int, ...]
+    total_dice: int
+    bid: Bid | None = None
+    claimant_dice: int = 0
+    rules: str = "common"
+    model: str = liars.DEFAULT_MODEL
+    bluff_rate: liars.BluffRate = liars.DEFAULT_BLUFF_RATE
+
+    def __post_init__(self) -> None:
+        rules_named(self.rules)
+        liars.checked_model(self.model)
+        liars.exact_rate(self.bluff_rate)
+        if not self.hand:
+            raise BadInput("The hand is empty; it needs at least one die.")
+        for die in self.hand:
+            require_between("a die in the hand", die, 1, 6)
+        reason = f"you hold {len(self.hand)} dice, and someone else must hold one"
+        fewest = len(self.hand) + 1
+        require_between("the total of dice", self.total_dice, fewest, limits.LIARS_DICE, reason)
+        if self.bid is not None:
+            reason = f"{self.total_dice} dice are in play"
+            require_between("the bid's quantity", self.bid.quantity, 1, self.total_dice, reason)
+            require_between("the bid's face", self.bid.face, 1, 6, "the quantity comes first")
+            liars.check_claimant(self.claimant_dice, self.total_dice, len(self.hand))
+
+    @property
+    def unknown_dice(self) -> int:
+        return self.total_dice - len(self.hand)
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move with its chance of being right. `bid` is the bid made, or the one challenged."""
+
+    kind: Literal["liar", "spot_on", "raise"]
+    bid: Bid
+    normal: Fraction
+    adjusted: Fraction
+
+
+@dataclass(frozen=True)
+class FaceOdds:
+    """What is known of one face, with each step of the working."""
+
+    my_matches: int
+    wild: bool
+    unknown: Distribution
+    claimant: Distribution
+    rest: Distribution
+    unknown_adjusted: Distribution
+
+    def at_least(self, quantity: int) -> tuple[Fraction, Fraction]:
+        needed = quantity - self.my_matches
+        return self.unknown.at_least(needed), self.unknown_adjusted.at_least(needed)
+
+    def exactly(self, quantity: int) -> tuple[Fraction, Fraction]:
+        needed = quantity - self.my_matches
+        return self.unknown.exactly(needed), self.unknown_adjusted.exactly(needed)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The calls and the raises. `weights` are the bluff weights for 0, 1, … claimant's matches."""
+
+    calls: tuple[Move, ...]
+    raises: tuple[Move, ...]
+    faces: dict[int, FaceOdds]
+    weights: tuple[Fraction, ...]
+
+    @property
+    def safest(self) -> Move:
+        """The move most likely to be right. A tie goes to a call, then to the lowest bid."""
+        lowest_first = sorted(self.raises, key=lambda move: move.bid)
+        return max([*self.calls, *lowest_first], key=lambda move: move.adjusted)
+
+
+def judge(position: Position) -> Judgement:
+    """The chance that each move is right: call liar, spot on, and the lowest raises.
+
+    >>> position = Position(hand=(1, 3, 3, 5, 6), total_dice=15, bid=Bid(6, 3), claimant_dice=5)
+    >>> str(judge(position).safest.bid)
+    '7x3'
+    """
+    rules, standing = rules_named(position.rules), position.bid
+    if standing is None:
+        nobody = Distribution((1,))
+        faces = {face: _face_odds(position, rules, face, nobody) for face in FACES}
+        return Judgement((), _raises(position, rules, faces), faces, ())
+
+    wild = rules.is_wild(standing.face)
+    rate = liars.exact_rate(position.bluff_rate)
+    numerators, denominator = weights = liars.bluff_weights(
+        position.model, rate, wild, position.total_dice, position.claimant_dice, standing.quantity
+    )
+    held = liars.posterior(weights, wild)
+    faces = {
+        face: _face_odds(position, rules, face, _claimant_on(face, standing, rules, held))
+        for face in FACES
+    }
+    normal, adjusted = faces[standing.face].at_least(standing.quantity)
+    calls = (
+        Move("liar", standing, 1 - normal, 1 - adjusted),
+        Move("spot_on", standing, *faces[standing.face].exactly(standing.quantity)),
+    )
+    exact_weights = tuple(Fraction(numerator, denominator) for numerator in numerators)
+    return Judgement(calls, _raises(position, rules, faces), faces, exact_weights)
+
+
+def _raises(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> tuple[Move, ...]:
+    return tuple(
+        Move("raise", bid, *faces[bid.face].at_least(bid.quantity))
+        for bid in rules.raises(position.bid, position.total_dice)
+    )
+
+
+def _face_odds(position: Position, rules: Rules, face: int, claimant: Distribution) -> FaceOdds:
+    wild = rules.is_wild(face)
+    rest = liars.matches_among(position.unknown_dice - claimant.outcomes[-1], wild)
+    return FaceOdds(
+        my_matches=rules.matches(position.hand, face),
+        wild=wild,
+        unknown=liars.matches_among(position.unknown_dice, wild),
+        claimant=claimant,
+        rest=rest,
+        unknown_adjusted=claimant.plus(rest),
+    )
+
+
+def _claimant_on(face: int, standing: Bid, rules: Rules, held: Distribution) -> Distribution:
+    """The claimant's matches for `face`, given the posterior of those for the standing bid."""
+    if face == standing.face:
+        return held
+    if not rules.ones_wild:
+        change = "no_wilds"
+    elif standing.face == 1:
+        change = "ones_to_face"
+    else:
+        change = "face_to_ones" if face == 1 else "face_to_face"
+    cases = [liars.other_face(change, held.outcomes[-1], k) for k in held.outcomes]
+    common = lcm(*(case.total for case in cases))
+    shares = [held.weights[k] * (common // case.total) for k, case in enumerate(cases)]
+    return Distribution(
+        tuple(
+            sum(share * case.weights[count] for share, case in zip(shares, cases, strict=True))
+            for count in held.outcomes
+        )
+    )

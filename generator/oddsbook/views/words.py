@@ -1,0 +1,79 @@
+"""Counts, lists and bids, as a sentence says them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from oddsbook.views.percent import fixed
+
+_UNITS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    "nineteen",
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+
+
+def number_word(number: int) -> str:
+    """A number in words, up to the hundreds.
+
+    >>> number_word(42), number_word(105)
+    ('forty-two', 'one hundred five')
+    """
+    if number < len(_UNITS):
+        return _UNITS[number]
+    if number < 100:
+        tens, units = divmod(number, 10)
+        return _TENS[tens - 2] + (f"-{_UNITS[units]}" if units else "")
+    hundreds, rest = divmod(number, 100)
+    return f"{number_word(hundreds)} hundred" + (f" {number_word(rest)}" if rest else "")
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    """
+    >>> counted(1, "die", "dice"), counted(1200, "row")
+    ('1 die', '1,200 rows')
+    """
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def dice_count(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def wild_faces(wilds: int) -> str:
+    return f"{number_word(wilds) if wilds else 'no'} wild face{'s' * (wilds != 1)}"
+
+
+def bid_words(quantity: int, face: int) -> str:
+    """The quantity as a word and the face as a figure, so that they cannot be swapped.
+
+    >>> bid_words(6, 3)
+    'six 3s'
+    """
+    return f"{number_word(quantity)} {face}{'s' * (quantity != 1)}"
+
+
+def listed(items: Sequence[object], joiner: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def spans(numbers: Sequence[int]) -> str:
+    """Sorted numbers, with each run of three or more shortened.
+
+    >>> spans([1, 2, 3, 4, 6, 7])
+    '1 to 4, 6 and 7'
+    """
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    parts = [[f"{run[0]} to {run[-1]}"] if len(run) > 2 else list(map(str, run)) for run in runs]
+    return listed([word for part in parts for word in part])
+
+
+def decimal(rate: Fraction) -> str:
+    """A rate as the short decimal that it was written as."""
+    return fixed(rate, 6).rstrip("0").rstrip(".")
