@@ -46,6 +46,7 @@ COPPER = Card("Copper", 0, treasure=1)
 ESTATE = Card("Estate", 2)
 SILVER = Card("Silver", 3, treasure=2)
 NOTHING = Card("nothing", 0)
+_DEAD = Card("", 0)
 STARTING_COPPER, STARTING_ESTATES = 7, 3
 
 # A pile counts its cards by kind. The first three kinds are always these.
@@ -106,7 +107,7 @@ def opening(
         raise BadInput(f'turn3_buy is "{turn3_buy}"; allowed: {", ".join(TURN3_BUYS)}.')
     owned = Counter({COPPER: STARTING_COPPER, ESTATE: STARTING_ESTATES, SILVER: 0})
     owned.update(card for card in (first, second) if card != NOTHING)
-    kinds = (*owned, Card("dead", 0))
+    kinds = (*owned, _DEAD)
     deck, empty = tuple(owned[kind] for kind in kinds), (0,) * len(kinds)
 
     after_turn3: dict[tuple[int, Pile, Pile], Fraction] = {}

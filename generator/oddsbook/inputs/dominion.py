@@ -1,0 +1,75 @@
+"""The layout of dominion.toml."""
+
+import unicodedata
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from oddsbook import limits
+from oddsbook.inputs.axes import whole_number
+from oddsbook.inputs.tomlfiles import KeyFault, Section, read_model
+from oddsbook.odds import Card
+from oddsbook.odds.dominion import COPPER, ESTATE, NOTHING, SILVER
+
+_Amount = Annotated[int, whole_number(0, 20)]
+_BUILT_IN = {card.name.casefold() for card in (COPPER, ESTATE, SILVER, NOTHING)}
+
+
+class CardFacts(Section):
+    cost: _Amount
+    treasure: _Amount = 0
+    cards: _Amount = 0
+    actions: _Amount = 0
+    coins: _Amount = 0
+    first_silver_coins: _Amount = 0
+    trash_copper_coins: _Amount = 0
+    discard_estate_coins: _Amount = 0
+
+    @model_validator(mode="after")
+    def _check_kind(self) -> Self:
+        if self.treasure and Card("", **self.model_dump()).is_action:
+            raise KeyFault(
+                "treasure", "is set beside an Action's effects; allowed: one or the other."
+            )
+        return self
+
+
+class NotModelled(Section):
+    nearest: str
+    why: str = ""
+
+
+class Kingdom(Section):
+    cards: dict[str, CardFacts] = Field(default_factory=dict)
+    not_modelled: dict[str, NotModelled] = Field(default_factory=dict)
+
+    @field_validator("cards")
+    @classmethod
+    def _check_names(cls, cards: dict[str, CardFacts]) -> dict[str, CardFacts]:
+        if len(cards) > limits.DOMINION_CARDS:
+            raise ValueError(f"has {len(cards):,} cards; the limit is {limits.DOMINION_CARDS}.")
+        checked: dict[str, CardFacts] = {}
+        for written, facts in cards.items():
+            name = unicodedata.normalize("NFC", " ".join(written.split()))
+            if not name or not name.isprintable():
+                raise KeyFault(written, "is no name; allowed: printable text on one line.")
+            if name.casefold() in _BUILT_IN:
+                raise KeyFault(written, "is built in. Remove it, or give it another name.")
+            if name.casefold() in map(str.casefold, checked):
+                raise KeyFault(written, "is listed twice; names match in any letter case.")
+            checked[name] = facts
+        return checked
+
+    @property
+    def buys(self) -> tuple[Card, ...]:
+        return tuple(Card(name, **facts.model_dump()) for name, facts in sorted(self.cards.items()))
+
+
+def read_kingdom(path: Path) -> Kingdom:
+    return read_model(path, Kingdom)
+
+
+def read_cards(path: Path) -> tuple[Card, ...]:
+    """The cards of a dominion.toml, for `oddsbook.odds.opening`."""
+    return read_kingdom(path).buys

@@ -1,0 +1,121 @@
+"""Read a TOML file into a checked model, and say exactly where it is wrong."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from oddsbook.errors import BadInput, did_you_mean
+from oddsbook.textfiles import read_text
+
+FORMAT = 1
+# Spaces that come along when text is copied from a web page.
+_PLAIN_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2009": " ", "\u200b": None})
+
+
+class KeyFault(ValueError):
+    """A fault that a section finds in one of its keys. The text follows the key's name."""
+
+    def __init__(self, key: str, text: str) -> None:
+        super().__init__(text)
+        self.key = key
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _only_known_keys(cls, values: object) -> object:
+        keys = ", ".join(cls.model_fields)
+        if not isinstance(values, dict):
+            raise ValueError(f"is {shown(values)}; it must be a table, with keys from: {keys}.")
+        for key in values:
+            if key not in cls.model_fields:
+                hint = did_you_mean(key, cls.model_fields)
+                raise KeyFault(key, f"is not a known key; allowed here: {keys}.{hint}")
+        return values
+
+
+Model = TypeVar("Model", bound=Section)
+
+
+def read_model(path: Path, model: type[Model]) -> Model:
+    text = read_text(path).translate(_PLAIN_SPACES)
+    values = _parse(path, text)
+    version = values.pop("format", FORMAT)
+    if str(version) not in (f"{FORMAT}", f"{FORMAT}.0"):
+        raise BadInput(
+            f"{_place(path, text, ['format'])} is {shown(version)}; this release reads format "
+            f"{FORMAT}. If a newer oddsbook wrote the file, upgrade oddsbook."
+        )
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        faults = []
+        for fault in error.errors():
+            keys, cause = [str(key) for key in fault["loc"]], fault.get("ctx", {}).get("error")
+            if isinstance(cause, KeyFault):
+                keys.append(cause.key)
+            if fault["type"] == "missing":
+                cause = "is missing."
+            elif cause is None:
+                cause = f"is {shown(fault['input'])}. {fault['msg']}."
+            faults.append(f"{_place(path, text, keys)} {cause}")
+        raise BadInput("\n".join(faults)) from None
+
+
+def shown(value: object) -> str:
+    """A value as it stands in TOML, cut short if it is long."""
+    if isinstance(value, str):
+        text = f'"{value}"'
+    elif isinstance(value, list):
+        text = f"[{', '.join(map(shown, value[:20]))}]"
+    elif isinstance(value, dict):
+        text = f"{{ {', '.join(f'{key} = {shown(item)}' for key, item in value.items())} }}"
+    elif isinstance(value, int) and value.bit_length() > 300:
+        text = "a number of over 90 digits"
+    else:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+    return text if len(text) <= 80 else text[:79] + "…"
+
+
+def _parse(path: Path, text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        message = f"{path} is not valid TOML: {error}."
+        if found := re.search(r"at line (\d+)", str(error)):
+            line = text.split("\n")[int(found[1]) - 1].strip()[:200]
+            message += f"\n  {line}{_syntax_hint(line)}"
+        raise BadInput(message) from None
+
+
+def _syntax_hint(line: str) -> str:
+    if re.search("[“”‘’„]", line):
+        return '\nUse straight quotes (") in place of curly ones.'
+    if re.search(r"=\s*\d+\s*(-|–|\.\.|to)\s*\d", line):
+        return '\nPut a range in quotes, such as "1-10".'
+    if re.search(r"=\s*[\d.]+\s*,", line):
+        return "\nPut a list in brackets, such as [4, 6], and write decimals with a point."
+    return ""
+
+
+def _place(path: Path, text: str, keys: Sequence[str]) -> str:
+    """The file, the line if the key can be found on one, and the dotted key."""
+    table: list[str] = []
+    best, depth = "", 0
+    for number, line in enumerate(text.split("\n"), 1):
+        statement = line.partition("#")[0].strip()
+        names = [name.strip(" \t\"'[]") for name in statement.partition("=")[0].split(".")]
+        if statement.startswith("["):
+            table = full = names
+        else:
+            full = table + names
+        if depth < len(full) and full == list(keys[: len(full)]):
+            best, depth = f", line {number}", len(full)
+    return f"{path}{best}: {'.'.join(keys)}"

@@ -1,0 +1,41 @@
+"""Where a working folder keeps things, and the installed defaults for what it lacks."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the defaults inside the package; a checkout has them at its root.
+DEFAULTS = PACKAGE / "defaults" if (PACKAGE / "defaults").is_dir() else PACKAGE.parents[1]
+DEFAULT_TABLES = Path("data/tables")
+DEFAULT_OUT = Path("build")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Project:
+    root: Path = field(default_factory=Path)
+    grids: Path | None = None
+    tables: Path = DEFAULT_TABLES
+    out: Path = DEFAULT_OUT
+
+    @property
+    def cards_out(self) -> Path:
+        return self.out / "cards"
+
+    @property
+    def site_out(self) -> Path:
+        return self.out / "site"
+
+    @property
+    def grids_file(self) -> Path:
+        return self.grids or self.find("data/grids.toml")
+
+    def find(self, relative: str) -> Path:
+        """The working folder's own file, or else the installed one."""
+        own = self.root / relative
+        return own if own.exists() else DEFAULTS / relative
+
+    def data(self, name: str) -> Path:
+        """An input that lies beside the grids file that was named, or else in `data/`."""
+        if self.grids and (self.grids.parent / name).exists():
+            return self.grids.parent / name
+        return self.find(f"data/{name}")

@@ -1,0 +1,91 @@
+"""How a table is declared. Its schema, descriptor entry and dictionary page all come from this."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from oddsbook.odds import Distribution
+
+if TYPE_CHECKING:
+    from oddsbook.inputs import Inputs
+
+# All that a table's rows depend on, as plain JSON values.
+Grid = dict[str, Any]
+# The leading keys that a run of rows shares.
+Block = tuple[Any, ...]
+# Numerators, over one denominator or one each.
+Ratios = tuple[Sequence[int], int | Sequence[int]]
+
+
+class Key(NamedTuple):
+    name: str
+    type: Literal["integer", "number", "boolean", "string"]
+    description: str
+
+
+class Ratio(NamedTuple):
+    """An exact value, stored as a float and as `NAME_num` over `NAME_den`."""
+
+    name: str
+    description: str
+    is_probability: bool = True
+
+
+class Run(NamedTuple):
+    """Rows that differ only in their last key."""
+
+    keys: Block
+    last: range
+    ratios: tuple[Ratios, ...]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A table's blocks in key order: every mix of the `outer` axes, then each of `inner`.
+
+    `inner` gives each block's rows, so the size is known before any row is computed.
+    `digits` bounds the length of a denominator, which decides how many rows fit in a batch.
+    """
+
+    outer: Sequence[Sequence[Any]]
+    inner: Mapping[Block, int]
+    digits: float = 0
+
+    @property
+    def rows(self) -> int:
+        return prod(map(len, self.outer)) * sum(self.inner.values())
+
+    def blocks(self) -> Iterator[tuple[Block, int]]:
+        for leading in product(*self.outer):
+            for rest, rows in self.inner.items():
+                yield leading + rest, rows
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    name: str
+    title: str
+    description: str
+    keys: tuple[Key, ...]
+    ratios: tuple[Ratio, ...]
+    grid: Callable[["Inputs"], Grid]
+    layout: Callable[[Grid], Layout]
+    # Called with the grid and then the values of one block.
+    runs: Callable[..., Iterable[Run]]
+
+
+def distribution_run(keys: Block, distribution: Distribution, *, first: int = 0) -> Run:
+    """The rows of a table whose ratios are `exactly` and `at_least`."""
+    weights, tails = distribution.weights, distribution.tails
+    ratios = ((weights[first:], tails[0]), (tails[first:], tails[0]))
+    return Run(keys, range(first, len(weights)), ratios)
+
+
+def exactly_and_at_least(outcome: str) -> tuple[Ratio, Ratio]:
+    """`outcome` has {} where "exactly" or "at least" goes."""
+    return (
+        Ratio("exactly", f"The chance that {outcome.format('exactly')}."),
+        Ratio("at_least", f"The chance that {outcome.format('at least')}."),
+    )

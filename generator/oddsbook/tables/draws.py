@@ -1,0 +1,124 @@
+"""The tables of card draws: any deck by its size, and the user's own lists."""
+
+from collections.abc import Iterator
+from math import comb
+from typing import TYPE_CHECKING
+
+from oddsbook.odds import draw
+from oddsbook.tables.declare import (
+    Grid,
+    Key,
+    Layout,
+    Ratio,
+    Run,
+    Table,
+    distribution_run,
+    exactly_and_at_least,
+)
+
+if TYPE_CHECKING:
+    from oddsbook.inputs import Inputs
+
+_DRAWN = Key("drawn", "integer", "Cards drawn, never more than the deck has.")
+
+
+def _draws_grid(inputs: "Inputs") -> Grid:
+    grid = inputs.grids.draws
+    decks = [deck for deck in grid.deck if deck >= grid.drawn[0]]
+    featured = [deck for deck in grid.featured if deck in decks]
+    return {"deck": decks, "drawn": grid.drawn, "featured": featured or decks[-1:]}
+
+
+def _draws_layout(grid: Grid) -> Layout:
+    rows: dict[tuple[int, ...], int] = {}
+    sizes = set(grid["drawn"])
+    for deck in grid["deck"]:
+        # One more wanted card adds a row to each hand size that is larger.
+        count = larger = sum(size <= deck for size in sizes)
+        for successes in range(deck + 1):
+            rows[deck, successes] = count
+            larger -= successes in sizes
+            count += larger
+    largest = grid["deck"][-1]
+    return Layout((), rows, len(str(comb(largest, min(grid["drawn"][-1], largest // 2)))))
+
+
+def _draws_runs(grid: Grid, deck: int, successes: int) -> Iterator[Run]:
+    for drawn in grid["drawn"]:
+        if drawn > deck:
+            return
+        distribution = draw(deck=deck, successes=successes, drawn=drawn)
+        tails = distribution.tails
+        total = tails[0]
+        at_most = [total - tail for tail in tails[1:]] + [total]
+        ratios = ((distribution.weights, total), (tails, total), (at_most, total))
+        yield Run((deck, successes, drawn), distribution.outcomes, ratios)
+
+
+def _decks_grid(inputs: "Inputs") -> Grid:
+    lists = {
+        name: {"cards": list(deck.cards.items()), "left_out": deck.left_out, "notes": deck.notes}
+        for name, deck in inputs.decks.items()
+    }
+    return {"drawn": inputs.grids.decks.drawn, "lists": lists}
+
+
+def _hand_sizes(grid: Grid, deck_size: int) -> list[int]:
+    return [drawn for drawn in grid["drawn"] if drawn <= deck_size] or [deck_size]
+
+
+def _decks_layout(grid: Grid) -> Layout:
+    rows: dict[tuple[object, ...], int] = {}
+    for name, deck in sorted(grid["lists"].items()):
+        size = sum(copies for _, copies in deck["cards"])
+        hands = _hand_sizes(grid, size)
+        per_count = {
+            copies: sum(min(copies, drawn) + 1 for drawn in hands)
+            for copies in {copies for _, copies in deck["cards"]}
+        }
+        for card, copies in sorted(deck["cards"]):
+            rows[name, card, size, copies] = per_count[copies]
+    return Layout((), rows, 4 * grid["drawn"][-1])
+
+
+def _decks_runs(grid: Grid, name: str, card: str, size: int, copies: int) -> Iterator[Run]:
+    for drawn in _hand_sizes(grid, size):
+        yield distribution_run((name, card, drawn), draw(deck=size, successes=copies, drawn=drawn))
+
+
+TABLES = (
+    Table(
+        name="draws",
+        title="Card draws",
+        description="Wanted cards among those drawn from a shuffled deck: the hypergeometric "
+        "distribution.",
+        keys=(
+            Key("deck", "integer", "Cards in the deck."),
+            Key("successes", "integer", "Wanted cards in the deck."),
+            _DRAWN,
+            Key("k", "integer", "Wanted cards among those drawn."),
+        ),
+        ratios=(
+            *exactly_and_at_least("{} k wanted cards are drawn"),
+            Ratio("at_most", "The chance that at most k wanted cards are drawn."),
+        ),
+        grid=_draws_grid,
+        layout=_draws_layout,
+        runs=_draws_runs,
+    ),
+    Table(
+        name="decks",
+        title="Draws from your deck lists",
+        description="The copies of each card among those drawn, for each list in data/decks/.",
+        keys=(
+            Key("deck", "string", "The list, named after its file."),
+            Key("card", "string", "The card's name."),
+            _DRAWN,
+            Key("k", "integer", "Copies of the card among those drawn."),
+        ),
+        ratios=exactly_and_at_least("{} k copies are drawn"),
+        grid=_decks_grid,
+        layout=_decks_layout,
+        runs=_decks_runs,
+    ),
+)
