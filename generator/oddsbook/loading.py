@@ -1,1 +1,91 @@
-def load() -> None: ...
+"""`oddsbook.load`: a stored table as a DataFrame."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Real
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oddsbook.errors import BadInput, did_you_mean
+from oddsbook.project import DEFAULT_TABLES
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def load(
+    name: str,
+    *,
+    tables: str | PathLike[str] = DEFAULT_TABLES,
+    columns: Sequence[str] | None = None,
+    fractions: bool = False,
+    **filters: object,
+) -> "pd.DataFrame":
+    """The rows of a stored table that match every filter, read without the rest.
+
+    A filter names a key and gives one value, or a list or range of them. `tables` is the folder.
+    With `fractions`, each ratio column holds `Fraction`s, and its `_num` and `_den` are left out.
+    """
+    # Imported here so that `import oddsbook` stays quick.
+    import pandas as pd
+    import pyarrow as pa
+
+    from oddsbook.tables import TABLES
+    from oddsbook.tables.store import Store
+
+    _require_known("table", name, TABLES)
+    table = TABLES[name]
+    key_types = {key.name: key.type for key in table.keys}
+    for key in filters:
+        _require_known(f"key of {name}", key, key_types)
+    wanted = {key: _filter_values(key, key_types[key], filters[key]) for key in filters}
+
+    stored = [column.name for column in table.columns]
+    shown = [column.name for column in table.columns if column.in_csv or not fractions]
+    if columns is not None:
+        shown = [columns] if isinstance(columns, str) else list(columns)
+        for column in shown:
+            _require_known(f"column of {name}", column, stored)
+    exact = [ratio.name for ratio in table.ratios if fractions and ratio.name in shown]
+    needed = {*shown, *wanted, *(f"{ratio}_{part}" for ratio in exact for part in ("num", "den"))}
+    read = [column for column in stored if column in needed]
+
+    store = Store(Path(tables))
+    slices = list(store.slices(name, read, wanted))
+    rows = pa.concat_tables(slices) if slices else store.schema(name).empty_table()
+    frame: pd.DataFrame = rows.select(shown).to_pandas()
+    for ratio in exact:
+        above, below = (map(int, rows[f"{ratio}_{part}"].to_pylist()) for part in ("num", "den"))
+        frame[ratio] = pd.Series(list(map(Fraction, above, below)), dtype=object)
+    return frame
+
+
+def _require_known(what: str, name: str, known: Iterable[str]) -> None:
+    names = list(known)
+    if name not in names:
+        hint = did_you_mean(str(name), names)
+        raise BadInput(f'"{name}" is not a {what}; allowed: {", ".join(names)}.{hint}')
+
+
+def _filter_values(key: str, kind: str, given: object) -> list[object]:
+    many = isinstance(given, Iterable) and not isinstance(given, str)
+    values: list[object] = []
+    for value in given if many and isinstance(given, Iterable) else [given]:
+        # numpy's scalars become Python's.
+        value = value.item() if hasattr(value, "item") else value
+        is_number = isinstance(value, Real | Decimal) and not isinstance(value, bool)
+        if kind == "number" and is_number:
+            values.append(float(value))
+        elif (
+            (kind == "integer" and is_number and value % 1 == 0)
+            or (kind == "boolean" and isinstance(value, bool))
+            or (kind == "string" and isinstance(value, str))
+        ):
+            values.append(value)
+        else:
+            raise BadInput(
+                f"{key} is {value!r}; allowed: values of type {kind}, or a list of them."
+            )
+    return values

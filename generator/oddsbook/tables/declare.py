@@ -33,6 +33,13 @@ class Ratio(NamedTuple):
     is_probability: bool = True
 
 
+class Column(NamedTuple):
+    name: str
+    type: str
+    description: str
+    in_csv: bool = True
+
+
 class Run(NamedTuple):
     """Rows that differ only in their last key."""
 
@@ -74,6 +81,24 @@ class Table:
     layout: Callable[[Grid], Layout]
     # Called with the grid and then the values of one block.
     runs: Callable[..., Iterable[Run]]
+
+    @property
+    def columns(self) -> list[Column]:
+        """In stored order. CSV leaves out the long integers, which spreadsheets would round."""
+        return [
+            *(Column(*key) for key in self.keys),
+            *(Column(ratio.name, "number", ratio.description) for ratio in self.ratios),
+            *(
+                Column(
+                    f"{ratio.name}_{suffix}",
+                    "string",
+                    f"The {part} of `{ratio.name}` in lowest terms, as decimal digits.",
+                    in_csv=False,
+                )
+                for ratio in self.ratios
+                for suffix, part in (("num", "numerator"), ("den", "denominator"))
+            ),
+        ]
 
 
 def distribution_run(keys: Block, distribution: Distribution, *, first: int = 0) -> Run:

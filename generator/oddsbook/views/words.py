@@ -1,5 +1,7 @@
 """Counts, lists and bids, as a sentence says them."""
 
+import hashlib
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -77,3 +79,15 @@ def spans(numbers: Sequence[int]) -> str:
 def decimal(rate: Fraction) -> str:
     """A rate as the short decimal that it was written as."""
     return fixed(rate, 6).rstrip("0").rstrip(".")
+
+
+def slug(name: str) -> str:
+    """A user's text as a safe piece of a path or an address. Different names stay different.
+
+    >>> slug("dominion-start"), slug("../My Deck")
+    ('dominion-start', 'my-deck-ecb60f')
+    """
+    plain = "-".join(re.findall("[a-z0-9]+", name.lower()))[:40].strip("-")
+    if plain == name and not re.fullmatch(r"index|con|prn|aux|nul|readme|(com|lpt)\d", name):
+        return plain
+    return f"{plain or 'x'}-{hashlib.sha256(name.encode()).hexdigest()[:6]}"

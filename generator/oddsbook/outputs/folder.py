@@ -1,0 +1,238 @@
+"""An output folder that no failure can spoil, and in which other people's files are safe.
+
+Files are made in a hidden stage and moved into place only when all are whole. A ledger lists
+what oddsbook made there, in *units*: the files that come from one fingerprint of inputs.
+"""
+
+import json
+import os
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
+from typing import Any, TypedDict
+
+from filelock import FileLock, Timeout
+
+from oddsbook.errors import BadInput, BuildFailed
+from oddsbook.outputs.fingerprint import file_sha256
+from oddsbook.outputs.progress import Progress, Written
+
+STATE = ".oddsbook"
+_LEDGER_FORMAT = 1
+# Holds the new files while they move, so that the run after a crash knows them as its own.
+_MOVING = "(moving)"
+
+
+class FileRecord(TypedDict):
+    size: int
+    sha256: str
+
+
+class Unit(TypedDict):
+    inputs: str
+    files: dict[str, FileRecord]
+    # Whatever its maker wants back while the unit stays current, as JSON values.
+    facts: dict[str, Any]
+
+
+def staged_unit(stage: Path, inputs: str, names: Collection[str], **facts: Any) -> Unit:
+    """The record of files that now lie in the stage. Workers may call this."""
+    files = {
+        name: FileRecord(size=(stage / name).stat().st_size, sha256=file_sha256(stage / name))
+        for name in sorted(names)
+    }
+    return Unit(inputs=inputs, files=files, facts=facts)
+
+
+def is_output_folder(path: Path) -> bool:
+    return (path / STATE / "ledger.json").exists()
+
+
+@contextmanager
+def open_folder(path: Path, progress: Progress, *, force: bool = False) -> Iterator["OutputFolder"]:
+    """Hold a folder against other builds. With `force`, nothing in it counts as current."""
+    blocker = next((part for part in (path, *path.parents) if part.exists()), path)
+    if not blocker.is_dir():
+        raise BadInput(f"Cannot write to {path}: {blocker} is a file; it must be a folder.")
+    (path / STATE).mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path / STATE / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        progress.note(f"Another build is using {path}. Waiting for it to finish.")
+        lock.acquire()
+    try:
+        _clear_stages(path)
+        yield OutputFolder(path, progress, force)
+    finally:
+        _clear_stages(path)
+        lock.release()
+
+
+class OutputFolder:
+    def __init__(self, path: Path, progress: Progress, force: bool) -> None:
+        self.path = path
+        self.stage = Path(tempfile.mkdtemp(prefix="stage-", dir=path / STATE)).resolve()
+        self._progress, self._force = progress, force
+        self._ledger = path / STATE / "ledger.json"
+        self.units = self._read_ledger()
+        self._ledger_time = self._ledger.stat().st_mtime_ns if self.units else 0
+
+    def is_current(self, name: str, inputs: str) -> bool:
+        unit = self.units.get(name)
+        return (
+            not self._force
+            and unit is not None
+            and unit["inputs"] == inputs
+            and all(self._unchanged(file, record) for file, record in unit["files"].items())
+        )
+
+    def commit(self, made: Mapping[str, Unit], *, keep: Callable[[str], bool]) -> int:
+        """Move the staged units into place, drop each other unit that `keep` refuses.
+
+        Returns the number of files made.
+        """
+        kept = {
+            name: unit
+            for name, unit in self.units.items()
+            if name not in made and name != _MOVING and keep(name)
+        }
+        if not made and kept == self.units:
+            return 0
+        new = {file: record for unit in made.values() for file, record in unit["files"].items()}
+        owned: dict[str, list[FileRecord]] = {}
+        for unit in self.units.values():
+            for file, record in unit["files"].items():
+                owned.setdefault(file, []).append(record)
+        # Checked by content: a file is about to be replaced or deleted.
+        still_wanted = {file for unit in kept.values() for file in unit["files"]} - set(new)
+        pristine = {
+            file
+            for file in {*owned, *new} - still_wanted
+            if self._holds(file, [*owned.get(file, []), *([new[file]] if file in new else [])])
+        }
+        occupied = [file for file in new if file not in pristine and self._blocked(file)]
+        if foreign := [file for file in occupied if file not in owned or not self._is_file(file)]:
+            more = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
+            raise BuildFailed(
+                f"{self._blocked(foreign[0])}{more} is in the way, and oddsbook did not make it. "
+                "Move it, or choose another folder. Nothing was changed."
+            )
+        for file in new:
+            (self.path / file).parent.mkdir(parents=True, exist_ok=True)
+            _flush(self.stage / file)
+
+        outdated = {name: Unit(**{**unit, "inputs": ""}) for name, unit in self.units.items()}
+        moving = {**self.units.get(_MOVING, {"files": {}})["files"], **new}
+        final = self._stage_ledger("final", {**kept, **made})
+        unfinished = {**outdated, **kept, _MOVING: Unit(inputs="", files=moving, facts={})}
+        with _interrupts_deferred():
+            self._stage_ledger("unfinished", unfinished).replace(self._ledger)
+            for file in occupied:
+                self._set_aside(file)
+            for file in new:
+                (self.stage / file).replace(self.path / file)
+            for file in pristine - set(new):
+                self._remove(file)
+            final.replace(self._ledger)
+        self.units = {**kept, **made}
+        self._ledger_time = self._ledger.stat().st_mtime_ns
+        return len(new)
+
+    def adopt(self, name: str, files: Collection[str]) -> None:
+        """Record files that another program wrote here for oddsbook, in place of all others."""
+        self.units = {name: staged_unit(self.path, "", files)}
+        self._stage_ledger("final", self.units).replace(self._ledger)
+
+    def written(self, what: str, made: int) -> Written:
+        sizes = [file["size"] for unit in self.units.values() for file in unit["files"].values()]
+        return Written(what, self.path, made, len(sizes), sum(sizes))
+
+    def _unchanged(self, file: str, record: FileRecord) -> bool:
+        """As git does it: a file of the right size, older than the ledger, is not read."""
+        try:
+            status = (self.path / file).stat()
+        except OSError:
+            return False
+        return status.st_size == record["size"] and (
+            status.st_mtime_ns < self._ledger_time or self._holds(file, [record])
+        )
+
+    def _is_file(self, file: str) -> bool:
+        return (self.path / file).is_file() and not (self.path / file).is_symlink()
+
+    def _holds(self, file: str, records: list[FileRecord]) -> bool:
+        sums = {record["sha256"] for record in records}
+        return self._is_file(file) and file_sha256(self.path / file) in sums
+
+    def _blocked(self, file: str) -> Path | None:
+        """Whatever stands where a file or one of its folders must go."""
+        folders = [self.path / parent for parent in PurePosixPath(file).parents]
+        in_the_way = [path for path in folders if os.path.lexists(path) and not path.is_dir()]
+        if os.path.lexists(self.path / file):
+            in_the_way.append(self.path / file)
+        return in_the_way[0] if in_the_way else None
+
+    def _set_aside(self, file: str) -> None:
+        """Keep an output that was changed since it was made: the change may be someone's work."""
+        copy = self.path / STATE / "changed" / file_sha256(self.path / file)[:8] / file
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        (self.path / file).replace(copy)
+        self._progress.note(f"{self.path / file} was changed since it was made; kept as {copy}.")
+
+    def _remove(self, file: str) -> None:
+        (self.path / file).unlink()
+        with suppress(OSError):
+            for parent in PurePosixPath(file).parents[:-1]:
+                (self.path / parent).rmdir()
+
+    def _stage_ledger(self, name: str, units: Mapping[str, Unit]) -> Path:
+        path = self.stage / f".ledger-{name}"
+        text = json.dumps({"format": _LEDGER_FORMAT, "units": units}, sort_keys=True)
+        path.write_bytes(text.encode())
+        _flush(path)
+        return path
+
+    def _read_ledger(self) -> dict[str, Unit]:
+        """An unreadable ledger claims nothing, which is always safe."""
+        try:
+            units: dict[str, Unit] = json.loads(self._ledger.read_bytes())["units"]
+            names = [Path(file) for unit in units.values() for file in unit["files"]]
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
+            return {}
+        return {} if any(name.anchor or ".." in name.parts for name in names) else units
+
+
+def _clear_stages(path: Path) -> None:
+    for stage in (path / STATE).glob("stage-*"):
+        shutil.rmtree(stage, ignore_errors=True)
+
+
+def _flush(path: Path) -> None:
+    """Some file systems report a full disk only now."""
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def _interrupts_deferred() -> Iterator[None]:
+    """Let the moves finish before Ctrl-C or a polite kill takes effect."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    previous = {
+        number: signal.signal(number, lambda number, _: caught.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])

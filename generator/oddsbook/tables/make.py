@@ -1,0 +1,112 @@
+"""The first stage of a build: make each table whose grid or code has changed."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from oddsbook import limits
+from oddsbook.errors import BadInput, TablesUnavailable
+from oddsbook.inputs import Inputs
+from oddsbook.outputs.fingerprint import code_fingerprint, fingerprint
+from oddsbook.outputs.folder import OutputFolder, Unit, staged_unit
+from oddsbook.outputs.progress import Written
+from oddsbook.outputs.stage import Build
+from oddsbook.tables import TABLES
+from oddsbook.tables.declare import Block, Grid, Layout
+from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor, NewerTables, describe
+
+_BATCH_ROWS = 32_768
+_BATCH_DIGITS = 4_000_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    grid: Grid
+    layout: Layout
+
+    def batches(self) -> Iterator[list[Block]]:
+        """Blocks in handfuls. The cuts never depend on the workers, so neither do the bytes."""
+        most = min(_BATCH_ROWS, _BATCH_DIGITS // (self.layout.digits + 1))
+        batch, rows = [], 0
+        for block, block_rows in self.layout.blocks():
+            batch.append(block)
+            rows += block_rows
+            if rows >= most:
+                yield batch
+                batch, rows = [], 0
+        if batch:
+            yield batch
+
+
+def plan_tables(inputs: Inputs) -> dict[str, Plan]:
+    """Each table's grid and size. Grids that are too large are refused here, before any work."""
+    plans = {}
+    for name, table in TABLES.items():
+        grid = table.grid(inputs)
+        plans[name] = Plan(grid, table.layout(grid))
+    rows = {name: plan.layout.rows for name, plan in plans.items()}
+    if sum(rows.values()) > limits.GRID_ROWS:
+        largest = max(rows, key=lambda name: rows[name])
+        raise BadInput(
+            f"These grids would make about {sum(rows.values()):,} rows, {rows[largest]:,} of them "
+            f"in {largest}; the limit is {limits.GRID_ROWS:,}. Narrow that table's grid."
+        )
+    return plans
+
+
+def make_tables(plans: Mapping[str, Plan], folder: OutputFolder, build: Build) -> Written:
+    if not build.force:
+        _refuse_newer(folder.path)
+    code = code_fingerprint(("odds", "tables"), ("pyarrow",))
+    inputs = {name: fingerprint(code, plan.grid) for name, plan in plans.items()}
+    stale = {name: plans[name] for name in plans if not folder.is_current(name, inputs[name])}
+    made = _write(stale, inputs, folder.stage, build) if stale else {}
+
+    grids = {name: plan.grid for name, plan in plans.items()}
+    descriptor = describe({**folder.units, **made}, grids)
+    described = fingerprint(descriptor.decode())
+    if not folder.is_current(DESCRIPTOR, described):
+        (folder.stage / DESCRIPTOR).write_bytes(descriptor)
+        made[DESCRIPTOR] = staged_unit(folder.stage, described, [DESCRIPTOR])
+    count = folder.commit(made, keep=lambda name: name in plans or name == DESCRIPTOR)
+    rows = sum(folder.units[name]["facts"]["rows"][0][1] for name in plans)
+    return folder.written(f"{len(plans)} tables, {rows:,} rows", count)
+
+
+def _refuse_newer(folder: Path) -> None:
+    """Missing or damaged tables are simply made again; a newer release's are not ours to replace."""
+    try:
+        Descriptor(folder)
+    except NewerTables:
+        raise
+    except TablesUnavailable:
+        pass
+
+
+def _write(
+    plans: Mapping[str, Plan], inputs: Mapping[str, str], stage: Path, build: Build
+) -> dict[str, Unit]:
+    # Imported here so that a build with nothing to do never loads Arrow.
+    from oddsbook.tables.batches import compute_with_csv
+    from oddsbook.tables.writer import TableWriter
+
+    counts = {name: sum(1 for _ in plan.batches()) for name, plan in plans.items()}
+    tasks: Iterator[Callable[[], tuple[Any, bytes]]] = (
+        partial(compute_with_csv, name, plan.grid, blocks)
+        for name, plan in plans.items()
+        for blocks in plan.batches()
+    )
+    build.progress.start("Computing tables", sum(counts.values()))
+    made = {}
+    with closing(build.workers.map(tasks)) as results:
+        for name in plans:
+            with TableWriter(TABLES[name], stage) as writer:
+                for _ in range(counts[name]):
+                    writer.write(*next(results))
+                    build.progress.advance()
+                rows = writer.finish()
+            made[name] = staged_unit(stage, inputs[name], rows, rows=[*map(list, rows.items())])
+    return made

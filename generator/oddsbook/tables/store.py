@@ -1,0 +1,118 @@
+"""Read stored tables a slice at a time, as exact ratios."""
+
+from collections import OrderedDict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from oddsbook.errors import TablesUnavailable
+from oddsbook.tables.declare import Grid
+from oddsbook.tables.descriptor import Descriptor
+
+_CACHE_BYTES = 96_000_000
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (pa.ArrowException, OSError) as error:
+        raise TablesUnavailable(
+            f"{path} cannot be read ({str(error).strip()}). Run `oddsbook tables --force`."
+        ) from None
+
+
+class Store:
+    """A folder of tables. A filter is one value, or a list, tuple or range of values."""
+
+    def __init__(self, folder: Path) -> None:
+        self.descriptor = Descriptor(folder)
+        self._metadata: dict[str, Any] = {}
+        self._groups: OrderedDict[tuple[str, int, tuple[str, ...]], pa.Table] = OrderedDict()
+
+    def grid(self, table: str) -> Grid:
+        return self.descriptor.grid(table)
+
+    def keys(self, table: str) -> list[str]:
+        return list(self.descriptor.parquet(table)["schema"]["primaryKey"])
+
+    def chances(
+        self, table: str, column: str, by: Sequence[str], **filters: object
+    ) -> dict[Any, Fraction]:
+        """One ratio column, keyed by the columns in `by`: a tuple of them, or the only one."""
+        chances: dict[Any, Fraction] = {}
+        parts = (f"{column}_num", f"{column}_den")
+        for rows in self.slices(table, (*self.keys(table), *parts), filters):
+            keys = [rows[name].to_pylist() for name in by]
+            above, below = (map(int, rows[part].to_pylist()) for part in parts)
+            labels = keys[0] if len(by) == 1 else zip(*keys, strict=True)
+            chances.update(zip(labels, map(Fraction, above, below), strict=True))
+        return chances
+
+    def chance(self, table: str, column: str, **keys: object) -> Fraction | None:
+        """One stored value, or None if the grid lacks its row."""
+        return next(iter(self.chances(table, column, list(keys), **keys).values()), None)
+
+    def slices(
+        self, table: str, columns: Sequence[str], filters: Mapping[str, object]
+    ) -> Iterator[pa.Table]:
+        """The matching rows of each row group. Groups that cannot match are never read."""
+        wanted = {
+            name: list(values) if isinstance(values, list | tuple | range) else [values]
+            for name, values in filters.items()
+        }
+        metadata = self._file_metadata(table)
+        for number in range(metadata.num_row_groups):
+            if _may_match(metadata, number, wanted):
+                rows = self._group(table, number, tuple(columns))
+                for name, values in wanted.items():
+                    rows = rows.filter(pc.is_in(rows[name], _value_set(values, rows[name].type)))
+                if rows.num_rows:
+                    yield rows
+
+    def schema(self, table: str) -> pa.Schema:
+        return self._file_metadata(table).schema.to_arrow_schema()
+
+    def _path(self, table: str) -> Path:
+        return self.descriptor.path(self.descriptor.parquet(table))
+
+    def _file_metadata(self, table: str) -> Any:
+        if table not in self._metadata:
+            with reading(self._path(table)):
+                self._metadata[table] = pq.read_metadata(self._path(table))
+        return self._metadata[table]
+
+    def _group(self, table: str, number: int, columns: tuple[str, ...]) -> pa.Table:
+        key = (table, number, columns)
+        if key not in self._groups:
+            while sum(group.nbytes for group in self._groups.values()) > _CACHE_BYTES:
+                self._groups.popitem(last=False)
+            path = self._path(table)
+            with reading(path), pq.ParquetFile(path, metadata=self._metadata[table]) as file:
+                self._groups[key] = file.read_row_group(number, list(columns), use_threads=False)
+        self._groups.move_to_end(key)
+        return self._groups[key]
+
+
+def _may_match(metadata: Any, number: int, wanted: Mapping[str, list[Any]]) -> bool:
+    names = metadata.schema.names
+    for name, values in wanted.items():
+        bounds = metadata.row_group(number).column(names.index(name)).statistics
+        if bounds is not None and bounds.has_min_max:
+            low, high = bounds.min, bounds.max
+            if not any(low <= value <= high for value in values):
+                return False
+    return True
+
+
+def _value_set(values: list[Any], kind: pa.DataType) -> pa.Array:
+    if pa.types.is_integer(kind):
+        values = [int(value) for value in values if abs(value) <= np.iinfo(np.int32).max]
+    return pa.array(values, kind)

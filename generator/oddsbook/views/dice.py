@@ -1,0 +1,79 @@
+"""Views of matching dice. `table` is dice_matches (any face) or dice_face (a named face)."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from oddsbook.tables.store import Store
+from oddsbook.views.view import View, grid_of, labels
+from oddsbook.views.words import dice_count, wild_faces
+
+ANY_FACE, NAMED_FACE = "dice_matches", "dice_face"
+
+
+def by_dice(
+    store: Store, table: str, *, sides: int, wilds: int, dice: Sequence[int], decimals: int = 0
+) -> View:
+    """One kind of die: dice rolled down the side, matches across the top."""
+    chances = store.chances(table, "at_least", ("dice", "k"), sides=sides, wilds=wilds, dice=dice)
+    sizes = range(2 if table == ANY_FACE and dice[-1] > 1 else 1, dice[-1] + 1)
+    return View(
+        **_wording(table, wilds, f"d{sides}"),
+        topic=topic(table, sides, wilds),
+        row_title="Dice",
+        column_title="Matching, at least",
+        **grid_of(
+            labels(dice, dice_count),
+            labels(sizes),
+            lambda count, k: chances.get((count, k), Fraction(0)),
+        ),
+        reading=f"Roll {{row}}: the chance of at least {{column}} {_on_face(table)} is {{value}}.",
+        decimals=decimals,
+    ).trimmed(columns=True)
+
+
+def by_die(store: Store, table: str, *, wilds: int, dice: int) -> View:
+    """One number of dice: matches down the side, each kind of die across the top."""
+    chances = store.chances(table, "at_least", ("k", "sides"), wilds=wilds, dice=dice)
+    sides = store.grid(table)["sides"]
+    return View(
+        **_wording(table, wilds, dice_count(dice)),
+        topic=topic(table, 6 if 6 in sides else sides[0], wilds),
+        row_title="At least",
+        column_title="Die",
+        **grid_of(
+            labels(range(1, dice + 1)),
+            labels(sides, lambda sides: f"{dice}d{sides}", lambda sides: f"d{sides}"),
+            lambda k, sides: chances[k, sides],
+        ),
+        reading=f"Roll {{column}}: the chance of at least {{row}} {_on_face(table)} is {{value}}.",
+        decimals=1,
+    ).trimmed(rows=True)
+
+
+def topic(table: str, sides: int, wilds: int) -> str:
+    return f"dice-{'any' if table == ANY_FACE else 'named'}-d{sides}-w{wilds}"
+
+
+def _on_face(table: str) -> str:
+    return "alike on any face" if table == ANY_FACE else "on a named face"
+
+
+def _wording(table: str, wilds: int, subject: str) -> dict[str, Any]:
+    counted = ", wild dice included" if wilds else ""
+    if table == ANY_FACE:
+        title, meaning = "Best set", "The set is of whichever face comes up most."
+    else:
+        title, meaning = "Named face", "The face is named before the roll, and is not a wild one."
+    return {
+        "game": "dice",
+        "title": f"{title}: {subject}, {wild_faces(wilds)}",
+        "caption": f"% chance of at least this many {_on_face(table)}{counted}.",
+        "table": table,
+        "assumptions": (
+            "Fair dice, rolled once.",
+            meaning,
+            *([f"Each die has {wild_faces(wilds)}; a wild die joins any set."] if wilds else []),
+        ),
+        "has_even_line": True,
+    }

@@ -1,0 +1,65 @@
+"""Tables that are built once and shared. Tests that change them must copy them first."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from oddsbook.outputs.stage import Build
+from oddsbook.outputs.workers import Workers
+from oddsbook.pipeline import build_tables
+from oddsbook.project import Project
+from oddsbook.tables.store import Store
+from tests.grids import ODD_GRIDS, SMALL_GRIDS
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def _project_with_tables(root, grids, jobs):
+    (root / "data").mkdir()
+    (root / "data/grids.toml").write_text(grids, encoding="utf-8")
+    project = Project(root=root, tables=root / "data/tables", out=root / "build")
+    with Workers(jobs) as workers:
+        build_tables(project, Build(workers))
+    return project
+
+
+@pytest.fixture(scope="session")
+def default_project(tmp_path_factory):
+    return _project_with_tables(tmp_path_factory.mktemp("default"), "", None)
+
+
+@pytest.fixture(scope="session")
+def small_project(tmp_path_factory):
+    return _project_with_tables(tmp_path_factory.mktemp("small"), SMALL_GRIDS, 1)
+
+
+@pytest.fixture(scope="session", params=ODD_GRIDS)
+def odd_project(request, tmp_path_factory):
+    """Each of the grids that share as little as they can with the defaults."""
+    return _project_with_tables(tmp_path_factory.mktemp("odd"), ODD_GRIDS[request.param], 1)
+
+
+@pytest.fixture(scope="session")
+def store(default_project):
+    return Store(default_project.tables)
+
+
+@pytest.fixture
+def oddsbook_command(tmp_path):
+    """Runs the real command, by default in an empty folder."""
+
+    def run(*arguments, cwd=tmp_path, **options):
+        result = subprocess.run(
+            [sys.executable, "-X", "utf8", "-m", "oddsbook", *map(str, arguments)],
+            cwd=cwd,
+            capture_output=True,
+            encoding="utf-8",
+            **options,
+        )
+        assert "Traceback" not in result.stderr, result.stderr
+        return result
+
+    return run

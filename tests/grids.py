@@ -1,0 +1,46 @@
+"""Grids that tests build."""
+
+SMALL_GRIDS = """
+[dice]
+sides = [4, 6]
+wilds = "0-1"
+dice = "1-10"
+
+[liars]
+players = "2-3"
+dice_per_player = 3
+bluff_rates = [0, 0.1]
+
+[draws]
+deck = ["1-12", 40]
+drawn = "1-7"
+
+[repeats]
+trials = "1-6"
+
+[dominion]
+copper = "6-7"
+silver = "0-2"
+gold = "0-1"
+other = "3-4"
+turn3_buy = ["none", "silver"]
+"""
+
+ODD_GRIDS = {
+    "least": """
+        dice = { sides = 2, wilds = 1, dice = 1, example = { dice = 2, sides = 2 } }
+        liars = { players = 2, dice_per_player = 1, models = "threshold", bluff_rates = 1 }
+        draws = { deck = 1, drawn = 1 }
+        repeats = { trials = 1 }
+        dominion = { copper = 0, silver = 0, gold = 0, other = 0, drawn = 1, turn3_buy = "dead" }
+        decks = { drawn = 1 }
+    """,
+    "other": """
+        dice = { sides = [7, 100], wilds = [2, 5], dice = [33, 64, 120] }
+        liars = { players = [5, 12], dice_per_player = [2, 7], max_adjusted_players = 3, bluff_rates = 0.25 }
+        draws = { deck = [8, 120], drawn = [9, 30] }
+        repeats = { trials = [30, 50] }
+        dominion = { copper = 12, silver = [1, 20], gold = 3, other = [9, 30], drawn = [6, 8], turn3_buy = "silver" }
+        decks = { drawn = [25, 40] }
+    """,  # noqa: E501
+}
