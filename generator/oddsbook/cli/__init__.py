@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import oddsbook
-from oddsbook.cli import questions
+from oddsbook.cli import deck, liars, questions
 from oddsbook.cli.printing import terminal_safe
 
 app = typer.Typer(
@@ -18,7 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for _command in (questions.dice, questions.draw):
+for _command in (questions.dice, liars.liars, questions.draw, deck.deck):
     app.command(rich_help_panel="Ask one question")(_command)
 
 

@@ -91,3 +91,13 @@ def slug(name: str) -> str:
     if plain == name and not re.fullmatch(r"index|con|prn|aux|nul|readme|(com|lpt)\d", name):
         return plain
     return f"{plain or 'x'}-{hashlib.sha256(name.encode()).hexdigest()[:6]}"
+
+
+def file_size(size: int) -> str:
+    """
+    >>> file_size(950), file_size(1_250_000)
+    ('1 kB', '1.3 MB')
+    """
+    if size < 999_500:
+        return f"{max(1, round(size / 1000))} kB"
+    return f"{fixed(Fraction(size, 1_000_000), 1)} MB"
