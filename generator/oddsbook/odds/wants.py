@@ -1,0 +1,69 @@
+"""Drawing several wanted cards at once: the multivariate hypergeometric distribution."""
+
+from collections.abc import Sequence
+from decimal import MAX_EMAX, MAX_PREC, Context, Decimal
+from fractions import Fraction
+from math import comb
+
+from oddsbook import limits
+from oddsbook.errors import BadInput, require_between
+
+Want = tuple[int, int]
+
+
+def draw_all(*, deck: int, drawn: int, wants: Sequence[Want]) -> Fraction:
+    """The chance of meeting every want: (copies in the deck, least wanted). No two share a card.
+
+    >>> draw_all(deck=40, drawn=5, wants=[(3, 1), (3, 1)])
+    Fraction(10745, 109668)
+    """
+    require_between("deck", deck, 0, limits.DECK)
+    require_between("drawn", drawn, 0, deck, f"the deck has {deck} cards")
+    require_between("the number of wants", len(wants), 0, limits.WANTS)
+    for copies, least in wants:
+        require_between("copies", copies, 0, deck, f"the deck has {deck} cards")
+        require_between("least wanted", least, 0, limits.DECK)
+    wanted = sum(copies for copies, _ in wants)
+    if wanted > deck:
+        raise BadInput(f"The wants cover {wanted} cards; the deck has only {deck}.")
+
+    spare = drawn - sum(least for _, least in wants)
+    if spare < 0 or any(least > copies for copies, least in wants):
+        return Fraction(0)
+    groups = [*wants, (deck - wanted, 0)]
+    left, right = (_ways(half, spare) for half in _halves(groups))
+    hands = sum(ways * right[spare - k] for k, ways in enumerate(left) if spare - k < len(right))
+    return Fraction(hands, comb(deck, drawn))
+
+
+def _ways(groups: Sequence[Want], spare: int) -> list[int]:
+    """Item k is the ways to draw what the groups want and k more of their cards, up to `spare`."""
+    if len(groups) > 1:
+        left, right = (_ways(half, spare) for half in _halves(groups))
+        return _product(left, right, terms=spare + 1)
+    copies, least = groups[0] if groups else (0, 0)
+    ways = [comb(copies, least)]
+    for taken in range(least, min(copies, least + spare)):
+        ways.append(ways[-1] * (copies - taken) // (taken + 1))
+    return ways
+
+
+def _halves(groups: Sequence[Want]) -> tuple[list[Want], list[Want]]:
+    """Two parts with about as many cards each, which keeps the products small."""
+    halves: tuple[list[Want], list[Want]] = ([], [])
+    for group in sorted(groups, reverse=True):
+        min(halves, key=lambda half: (sum(copies for copies, _ in half), len(half))).append(group)
+    return halves
+
+
+def _product(left: list[int], right: list[int], *, terms: int) -> list[int]:
+    """The first coefficients of a product of polynomials, by one long multiplication.
+
+    Each coefficient gets a field of digits. `Decimal` multiplies millions of digits in nearly
+    linear time, where `int` or a double loop would take a minute on the largest decks.
+    """
+    width = len(str(max(left) * max(right) * min(len(left), len(right))))
+    packed = (Decimal("".join(str(c).zfill(width) for c in side)) for side in (left, right))
+    length = len(left) + len(right) - 1
+    digits = str(Context(prec=MAX_PREC, Emax=MAX_EMAX).multiply(*packed)).zfill(length * width)
+    return [int(digits[k * width : (k + 1) * width]) for k in range(min(terms, length))]
