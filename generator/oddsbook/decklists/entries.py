@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     """The zone that a mark on this very card gives."""
 
 
-_NUMBER = r"[-−]?\d{1,30}(?:[.,]\d{1,20}){0,3}"
+_NUMBER = r"[-−]?\d+(?:[.,]\d{1,20}){0,3}"
 _BEFORE = re.compile(
     rf"(?:[x×] ?(?P<a>{_NUMBER}) |X(?P<b>{_NUMBER}) |[(\[]x?(?P<c>{_NUMBER})x?[)\]] "
     rf'|"?(?P<d>{_NUMBER})"?(?: ?[x×*] |X |×|x(?=[^a-z])| ?[,;|:] ?(?!\d)|[.)] '
@@ -35,22 +35,25 @@ _AFTER = {
         rf"(?: [xX]| ?× ?| [x*] | \*| [(\[][x×])({_NUMBER})[)\]]?$| [(\[]?({_NUMBER}) ?[x×][)\]]?$"
     ),
     Form.BRACKETS: re.compile(rf" ?[(\[]({_NUMBER})(?: cards?| copies)?[)\]]$"),
-    Form.AFTER: re.compile(rf'(?: |(?<!\d)[:=,;|]|[:=;|])"?({_NUMBER})"?$'),
+    Form.AFTER: re.compile(rf'(?: |(?<!\d)[:=,;|]|[:=;|])"?({_NUMBER})(?:"| cop(?:y|ies))?$'),
 }
 _SET_PREFIX = re.compile(r"^\[[\w:*-]{0,16}\] ")
 _COLLECTOR_NUMBER = r"(?!x\d)[A-Za-z0-9-]{0,8}\d[\w★†*-]{0,4}"
-# Each may end a line: [Ramp], ^Have^, *F*, <id>, a comment or #tags, |M11|1 and (M21) 159.
+# Each may end a line: [Ramp], ^Have^, *F*, <id>, #tags, a price, |M11|1 and (M21) 159.
 _MARKS = {
     "]": re.compile(rf" \[(?![x×]?\d+x?\])([^\[\]]{{0,200}})\](?: {_COLLECTOR_NUMBER})?$"),
     "^": re.compile(r" \^[^^]{0,100}\^$"),
     "*": re.compile(r" \*([\w:-]{1,10})\*$"),
     ">": re.compile(r" <[\w -]{2,40}>$"),
     "#": re.compile(r" #(?!\d)(.*)$"),
+    "$": re.compile(r" \$ ?\d[\d.,]{0,9}$"),
     "|": re.compile(r"(?<! )\|[A-Z0-9_]{2,8}(?:\|[^|]{1,10})?$"),
-    ")": re.compile(rf" \((?![x×]?\d+x?\))([\w -]{{2,12}})\)( {_COLLECTOR_NUMBER})?$"),
+    ")": re.compile(rf" \((?![x×]?\d+x?\))([\w -]{{1,12}})\)( {_COLLECTOR_NUMBER})?$"),
 }
+_PRINTING_AND_REMARK = re.compile(rf" \(\w{{2,6}}\) {_COLLECTOR_NUMBER} (.*)")
 _MOST_MARKS = 8
-_SET_CODE = re.compile(r"[A-Z0-9_-]{2,8}|(?!red)[a-z0-9]{3}|foil|Foil")
+_LINK = re.compile(r"^\[\[([^\]]+)\]\]|^\[([^\]]+)\]\(http\S*\)")
+_SET_CODE = re.compile(r"[A-Z0-9_-]{2,8}|(?!red)[a-z0-9]{3}|F|[Ff]oil")
 POKEMON_PRINTING = re.compile(
     r" [A-Z][A-Z0-9]{1,4}(?:-[A-Z]{1,3})? [A-Z]{0,4}\d{1,3}[a-z]?(?: PH)?$"
 )
@@ -85,7 +88,7 @@ def count_after(text: str) -> Entry | None:
 
 def without_marks(text: str) -> tuple[str, str | None]:
     """A name without its printing and tags, and the zone that they put it in, if any."""
-    text = _SET_PREFIX.sub("", text)
+    text = _SET_PREFIX.sub("", _LINK.sub(lambda link: link[1] or link[2], text))
     zone = None
     for _ in range(_MOST_MARKS):
         found = _last_mark(text)
@@ -93,6 +96,9 @@ def without_marks(text: str) -> tuple[str, str | None]:
             break
         zone = zone or (zone_tagged(found[1]) if found.lastindex else None)
         text = text[: found.start()]
+    if remarked := _PRINTING_AND_REMARK.search(text):
+        zone = zone or zone_tagged(re.sub(r"[\[\]()*]", ",", remarked[1]))
+        text = text[: remarked.start()]
     if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
         text = text[1:-1].replace('""', '"')
     return text, zone

@@ -60,7 +60,7 @@ def _zone_by_field(key: str, value: str, line: int, tally: Tally) -> str | None:
             raise tally.fault(line, f"the {key} {quoted(value)} is unknown. {fix}")
         return zone_named(value)
     if key in _TAG_FIELDS:
-        return zone_named(value) or zone_tagged(value)
+        return zone_named(value) if key == "section" else zone_tagged(value)
     zone = flagged_zone(key)
     if zone in (None, MAIN):
         return zone_named(value) if len(value) > 2 and is_surely_zone(value) else None

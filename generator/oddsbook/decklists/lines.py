@@ -47,7 +47,8 @@ _DECORATION = " #/*=_-–—~!:;：.<>|\"'"
 _DETAIL = re.compile(
     r"(?:(?:deck ?)?(?:name|title|type)|author|format|date|description|source|url|link|player"
     r"|notes?|comments?|price|game|version|layout \w+|created|updated|sep) ?[:=]"
-    r"|https?://|www\.|(?:by|shared via|(?:created|exported|generated|built) (?:by|from|with|on)) "
+    r"|https?://|www\."
+    r"|(?:(?-i:by)|shared via|(?:created|exported|generated|built) (?:by|from|with|on)) "
     r"|\[metadata\]$",
     re.IGNORECASE,
 )
@@ -57,7 +58,9 @@ _LABEL_FIRST = re.compile(
     re.IGNORECASE,
 )
 _TOTAL_FIRST = re.compile(r"\(?(?P<total>\d{1,6})\)? (?:cards? (?:in )?(?!total))?(?P<label>\D+)")
-_PREFIX = re.compile(r"\[?([^\d:\[\](]{2,24}?)(?: \(\d{1,4}\))?(?:: ?|\] )(.+)|(SB) (\d.+)")
+_PREFIX = re.compile(
+    r"\[?([^\d:\[\](]{2,24}?)(?: \(\d{1,4}\))?(?:: ?|\] )(.+)|(?i:(sb|sideboard)) (\d.+)"
+)
 
 
 def classify(number: int, text: str) -> Line:
@@ -65,7 +68,7 @@ def classify(number: int, text: str) -> Line:
     if not text.strip(_DECORATION + ",+"):
         return Line(number, text, Role.COMMENT if text[:1] in ("#", "/") else Role.BLANK)
     is_comment = bool(_COMMENT.match(text))
-    text = _BULLET.sub("", text).rstrip(" ,;|")
+    text = _BULLET.sub("", text).rstrip(" ,;|").lstrip(" |")
     label, total = heading(text)
     if total is not None and is_total(label):
         return Line(number, text, Role.TOTAL, total=total)

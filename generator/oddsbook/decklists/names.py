@@ -4,6 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
+LONGEST_LINE = 5_000
+
 # Joiners (U+200C and U+200D) stay: emoji and Persian need them.
 _INVISIBLE = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e"
@@ -15,7 +17,9 @@ _NUMBER = re.compile(r"\+?\d{1,30}(?:\.\d{1,20})?(?:e[+-]?\d{1,2})?")
 
 def tidy(text: str) -> str:
     """One line of NFC text, with single spaces and nothing invisible."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    # Longer text is refused in any case, and normalising it could take quadratic time.
+    visible = " ".join(_INVISIBLE.sub("", text).split())[:LONGEST_LINE]
+    return unicodedata.normalize("NFC", visible)
 
 
 def identity(name: str) -> str:

@@ -12,7 +12,7 @@ _PASSCODE = re.compile(r"0{0,9}([0-9]{1,12})(?: ?(?:#|--).*)?")
 
 def is_passcodes(lines: Sequence[str]) -> bool:
     filled = [line for line in map(str.strip, lines) if line and line[0] not in "#!"]
-    passcodes = sum(len(line) > 3 and bool(_PASSCODE.fullmatch(line)) for line in filled)
+    passcodes = sum(len(line) > 2 and bool(_PASSCODE.fullmatch(line)) for line in filled)
     return 2 * passcodes > len(filled)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from oddsbook import limits
 from oddsbook.decklists.gaps import Block, block_zones
 from oddsbook.decklists.lines import Line, Role, classify
-from oddsbook.decklists.names import quoted, tidy
+from oddsbook.decklists.names import LONGEST_LINE, quoted, tidy
 from oddsbook.decklists.roles import copies_on, settle_roles
 from oddsbook.decklists.spelling import settle_spelling, without_item_numbers
 from oddsbook.decklists.tally import Tally
@@ -21,7 +21,6 @@ from oddsbook.decklists.zones import (
     zone_named,
 )
 
-LONGEST_LINE = 5_000
 _SMALL_ZONES = (COMMANDER, COMPANION)
 _MOST_IN_SMALL_ZONE = 4
 _YEAR = re.compile(r"(?:199|20[0-4])\d[ -]")
@@ -67,7 +66,7 @@ def _classified(raw_lines: Sequence[str], tally: Tally) -> list[Line]:
         # MTG Arena opens with "About" and "Name My Deck".
         if text == "About" or (lines and lines[-1].text == "About" and text.startswith("Name ")):
             line = Line(number, text, Role.COMMENT)
-        elif line.role is Role.DETAIL:
+        elif line.role is Role.DETAIL or (line.role is Role.TOTAL and text[0].isdigit()):
             tally.note(number, f"{quoted(text)} is not read as a card.")
         elif line.entries and not entries and _YEAR.match(text):
             fix = f'For a title, put # before it; for a count, write "{text[:4]}x".'
@@ -107,7 +106,10 @@ def _placed(lines: Sequence[Line], tally: Tally) -> list[_Placed]:
     zone_line = blank = doubtful_comment = None
     blank_line = 0
     for line in lines:
-        if line.role is Role.BLANK and held:
+        # A comment such as "//Ramp" ends the commander's section as a blank line does.
+        if held and (
+            line.role is Role.BLANK or (line.role is Role.COMMENT and zone in _SMALL_ZONES)
+        ):
             blank = blank or line
         elif line.role is Role.COMMENT and cards and zone == MAIN and zone_mentioned(line.text):
             doubtful_comment = line
@@ -128,7 +130,7 @@ def _placed(lines: Sequence[Line], tally: Tally) -> list[_Placed]:
                 )
             if blank and zone in _SMALL_ZONES:
                 zone, zone_line = MAIN, None
-                tally.note(blank.number, "the main deck is read as starting after the blank line.")
+                tally.note(blank.number, "the main deck is read as starting below.")
             elif blank and zone == MAIN:
                 blank_line = blank.number
             elif blank and not line.entries[0].zone:

@@ -23,7 +23,7 @@ def sentence_entries(text: str) -> tuple[str, list[Entry]] | None:
     opening = None if _entry(body) else _OPENING.match(body)
     pieces = _BEFORE_A_COUNT.split(body[opening.end() if opening else 0 :])
     in_words = pieces[0].partition(" ")[0] in _COUNTS or text.startswith("and ")
-    if len(pieces) > 1 or in_words:
+    if len(pieces) > 1 or in_words or re.search(r"[a-z]\.$", text):
         entries = [entry for piece in pieces if (entry := _entry(piece))]
         if len(entries) == len(pieces):
             return opening[0].strip() if opening else "", entries

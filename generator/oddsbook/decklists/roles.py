@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from oddsbook.decklists.entries import Entry, Form, without_marks
+from oddsbook.decklists.fields import NAME_FIELDS
 from oddsbook.decklists.lines import Line, Role
 from oddsbook.decklists.names import quoted, whole_number
 from oddsbook.decklists.tally import Tally
-from oddsbook.decklists.zones import MAIN, zone_mentioned, zone_named
+from oddsbook.decklists.zones import MAIN, is_kind, label_key, zone_mentioned, zone_named
 
 _MOST_TITLE_LINES = 4
 _LONGEST_UNCOUNTED_NAME = 9  # words
@@ -57,11 +58,12 @@ def _settle_numbered(lines: Sequence[Line], tally: Tally) -> None:
     }
     for at, line in enumerate(lines):
         if line.number in doubtful:
-            _settle_doubtful(lines, at, _cards_below(lines, at, doubtful), usual, tally)
+            below = _cards_below(lines, at, doubtful)
+            _settle_doubtful(lines, at, below, usual, len(cards), tally)
 
 
 def _settle_doubtful(
-    lines: Sequence[Line], at: int, below: list[list[Line]], usual: Form, tally: Tally
+    lines: Sequence[Line], at: int, below: list[list[Line]], usual: Form, listed: int, tally: Tally
 ) -> None:
     line, entry = lines[at], lines[at].entries[0]
     text, as_card = quoted(line.text), quoted(f"{entry.copies}x {entry.name}")
@@ -69,9 +71,12 @@ def _settle_doubtful(
     like_a_card = entry.form in (usual, Form.BEFORE, Form.TIMES)
     every = [card for block in below for card in block]
     sums = {sum(max(1, copies_on(card)) for card in cards) for cards in (*below[:1], every)}
+    is_large = (line.total or 0) > 99
     opens_block = at == 0 or lines[at - 1].role in (Role.BLANK, Role.HEADING)
+    # A lone "20 Lands" above 20 other cards would make a deck of nothing but lands.
+    heads_everything = like_a_card and len(every) == listed - 1 and is_kind(line.label)
 
-    if every and line.total in sums:
+    if every and line.total in sums and not heads_everything:
         _make_heading(line)
         if like_a_card or not line.label:
             reason = "since the cards below add up to it"
@@ -84,12 +89,12 @@ def _settle_doubtful(
             tally.note(
                 line.number, f"{text} is read as cards. If it is a heading, put # before it."
             )
-    elif at == 0 and len(lines) > 1 and lines[1].role in (Role.BLANK, Role.HEADING):
+    elif at == 0 and len(lines) > 1 and (is_large or lines[1].role in (Role.BLANK, Role.HEADING)):
         _make_title(line, tally)
     elif opens_block and every and entry.form is Form.BRACKETS:
         _make_heading(line)
         _note_heading(line, tally)
-    elif (opens_block and every) or (line.total or 0) > 99:
+    elif (opens_block and every) or is_large:
         raise tally.fault(
             line.number,
             f"the number in {text} may be a count or part of a heading or name. For a count, write "
@@ -126,7 +131,9 @@ def _settle_uncounted(lines: Sequence[Line], tally: Tally) -> None:
             continue
         above = lines[at - 1].role if at else Role.BLANK
         below = lines[at + 1].role if at + 1 < len(lines) else Role.BLANK
-        if _could_be_name(line.text) and (
+        if at == 0 and label_key(line.text) in NAME_FIELDS:
+            _make_title(line, tally)
+        elif _could_be_name(line.text) and (
             counts_are_optional or (zone != MAIN and above is not Role.BLANK)
         ):
             name, marked_zone = without_marks(line.text)

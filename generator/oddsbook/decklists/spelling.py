@@ -38,12 +38,13 @@ def settle_spelling(lines: Sequence[Line], tally: Tally) -> None:
 
 
 def _rejoin_names(cards: Sequence[Line]) -> None:
-    """In a list of one card a line, "1 Wolf and a Half" is one card."""
+    """In a list of one card a line, "1 Wolf and a Half" and "4 Mime Jr." are whole names."""
     if 2 * sum(line.is_sentence for line in cards) >= len(cards):
         return
     for line in cards:
         whole = count_before(line.text) if line.is_sentence else None
-        if whole and not line.text.endswith(".") and not re.search(r"\d", whole.name):
+        ends_sentence = len(line.entries) > 1 and line.text.endswith(".")
+        if whole and not ends_sentence and not re.search(r"\d", whole.name):
             line.entries, line.is_sentence = [whole], False
 
 
@@ -56,15 +57,14 @@ def _settle_sentences(sentences: Sequence[Line], tally: Tally) -> None:
             if re.search(", | and ", entry.name):
                 fix = "If it is several, give each a count."
                 tally.note(line.number, f"{quoted(entry.name)} is read as one card. {fix}")
+        written = line.entries
         if plurals:
-            written, line.entries = line.entries, list(map(in_singular, line.entries))
-            pairs = zip(written, line.entries, strict=True)
-            if changed := [f"{old.name} as {new.name}" for old, new in pairs if old != new]:
-                fix = "To keep a name as written, put it on a line of its own."
-                tally.note(
-                    line.number, f"plurals are read as singular: {', '.join(changed)}. {fix}"
-                )
-        elif len(line.entries) > 1:
+            line.entries = list(map(in_singular, written))
+        pairs = zip(written, line.entries, strict=True)
+        if changed := [f"{old.name} as {new.name}" for old, new in pairs if old != new]:
+            fix = "To keep a name as written, put it on a line of its own."
+            tally.note(line.number, f"plurals are read as singular: {', '.join(changed)}. {fix}")
+        elif len(written) > 1:
             tally.note(line.number, "read as several cards on one line.")
 
 

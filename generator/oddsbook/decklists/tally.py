@@ -28,6 +28,8 @@ class Tally:
     def count(self, line: int, text: str) -> int:
         """A number of copies, or a refusal."""
         count = whole_number(text)
+        if count is None and text.isdecimal():
+            raise self.fault(line, f"the count is {quoted(text)}; the limit is {limits.DECK:,}.")
         if count is None:
             shown = quoted(text) if text.strip() else "missing"
             raise self.fault(line, f"the count is {shown}. Write a whole number, such as 4.")
@@ -40,7 +42,7 @@ class Tally:
         if not name:
             raise self.fault(line, f"the count {count} has no card name. Add it.")
         if len(name) > LONGEST_NAME:
-            length = f"has {len(name):,} characters; the limit is {LONGEST_NAME}"
+            length = f"is longer than the limit of {LONGEST_NAME} characters"
             raise self.fault(line, f"the name {quoted(name)} {length}. Put one card on a line.")
         if count == 0:
             self.note(line, "a count of 0, so left out.")
