@@ -1,0 +1,232 @@
+"""Lists in plain text."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oddsbook.decklists import parse_deck
+from oddsbook.errors import BadInput
+
+
+def read(text):
+    return parse_deck(text.encode(), "deck.txt")
+
+
+SPELLINGS = [
+    *("{n} {c}", "{n}x {c}", "{n}X {c}", "{n} x {c}", "{n} X {c}", "{n}× {c}", "{n}×{c}"),
+    *("x{n} {c}", "×{n} {c}", "{n}x{c}", "({n}) {c}", "[{n}] {c}", "{n} - {c}", "{n}: {c}"),
+    *("{n}\t{c}", "{n},{c}", "{n};{c}", '{n},"{c}"', '"{n}","{c}"', "{n}.0 {c}", "{n} | {c}"),
+    *("{c} {n}", "{c} x{n}", "{c} X{n}", "{c} ×{n}", "{c}×{n}", "{c} x {n}", "{c} {n}x"),
+    *("{c} ({n})", "{c} (x{n})", "{c} [{n}]", "{c}: {n}", "{c} - {n}", "{c} = {n}", "{c}\t{n}"),
+    *("{c},{n}", '"{c}",{n}', "{c};{n};", "- {n} {c}", "* {n}x {c}", "• {c} x{n}", "  {n}\xa0{c} "),
+    *("{n} {c} (M21) 159", "{n} {c} (m21)", "{n} {c} [M21]", "{n} [M21:159] {c}", "{n} {c}|M21|1"),
+    *("{n} {c} # why", "{n} {c} (PLST) M13-112 *F* #a #!b", "{c} (M21) x{n}", "{c} x{n} (M21) 3"),
+    *("{n} {c} <foil> [M21] (F)", "{n} copies of {c}", "{n} {c},", "| {n} | {c} |", "**{n}x {c}**"),
+    *("{n} [[{c}]]", "{n}x [{c}](https://example.org/a)"),
+]
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_counts_are_read_however_they_are_spelled(spelling):
+    cards = {"Reef Crab": 4, "Nérée, Tide Caller": 2, "Ebb // Flow": 1, "Shore": 17}
+    assert read("\n".join(spelling.format(n=n, c=c) for c, n in cards.items())).cards == cards
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Pokégear 3.0", "Porygon2", "1996 World Champion", "Borrowing 100,000 Arrows", "X Speed"),
+        *("Sword of Fire and Ice", "Wolf and a Half", "Kaito, One of Many", "+2 Mace", "Xenagos"),
+        *("B.F.M. (Big Furry Monster)", "Sink Below (red)", "Number 39: Utopia", "Smithies"),
+        *("Circle of Protection: Red", "=SUM(A1)", "<b>Bold</b>", "Agent MK 2", "Sideboard Plan"),
+        *(
+            'Kongming, "Sleeping Dragon"',
+            "Elsa - Snow Queen",
+            "X-Saber",
+            "Lands",
+            "Mime Jr.",
+            "../up",
+            "稲妻",
+        ),
+    ],
+)
+def test_names_are_kept_whole(name):
+    assert read(f"4 Crab\n2 {name}\n9 Shore").cards == {"Crab": 4, name: 2, "Shore": 9}
+
+
+def test_a_name_may_start_with_a_number_where_counts_follow():
+    assert read("Crab x4\n7 Colored Fish x3\nShore x9").cards["7 Colored Fish"] == 3
+
+
+@pytest.mark.parametrize(
+    "side",
+    [
+        *("Sideboard\n2 Net", "SIDEBOARD:\n2 Net", "// Sideboard\n2 Net", "# side deck\n2 Net"),
+        *("Sideboard (2)\n2 Net", "Sideboard: 2\n2 Net", "2 Sideboard\n2 Net", "!side\n2 Net"),
+        *("// 2 Sideboard\n2 Net", "[Sideboard]\n2 Net", "**Sideboard**\n\n2 Net", "SB: 2 Net"),
+        *("SB:2 Net", "sb 2 Net", "Sideboard: 2 Net", "--- Sideboard - 2 cards ---\n2 Net"),
+        *("2 Net [Sideboard]", "2 Net (sideboard)", "2 Net #sideboard", "My sideboard\n2 Net"),
+        *("Sideboard\nCreatures (2)\n2 Net", "Réserve\n2 Net", "Sideboard: 1 Net\n1 Net"),
+        *("Sideboard (2 cards, 1 distinct)\n2 Net", "Side:\n2 Net", "2 sideboard cards\n2 Net"),
+        *(
+            "Side (2)\n2 Net",
+            "Sideboard 2 Net",
+            "2 Net (SB)",
+            "2 Net (sea) 4 [Sideboard] to try",
+            "Sideboard\n1 Net\n\n1 Net",
+        ),
+    ],
+)
+def test_sideboards_never_count(side):
+    deck = read(f"4 Crab\n9 Shore\n{side}")
+    assert (deck.cards, deck.left_out) == ({"Crab": 4, "Shore": 9}, {"side": {"Net": 2}})
+
+
+@pytest.mark.parametrize(
+    ("start", "zone"),
+    [
+        ("Commander\n1 Heron\n\n", "commander"),
+        ("Commander\nHeron\nDeck\n", "commander"),
+        ("Commander (1)\n1 Heron\nCreatures (4)\n", "commander"),
+        ("//Commander\n1 Heron\n//Ramp\n", "commander"),
+        ("Commander: Heron\n", "commander"),
+        ("1 Heron *CMDR*\n", "commander"),
+        ("1 Heron #!Commander\n", "commander"),
+        ("Companion\n1 Heron\n\nDeck\n", "companion"),
+        ("Extra Deck:\n1 Heron\nMain Deck:\n", "extra"),
+        ("1x Heron [Ideas{noDeck}]\n", "excluded"),
+        ("Maybeboard\n1 Heron\nMainboard\n", "excluded"),
+        ("SB: 1 Heron\n", "side"),
+    ],
+)
+def test_other_zones_end_where_the_deck_starts(start, zone):
+    deck = read(f"{start}4 Crab")
+    assert (deck.cards, deck.left_out) == ({"Crab": 4}, {zone: {"Heron": 1}})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Creatures (6)\n4 Crab\n2 Eel\n\nLands (9)\n9 Shore",
+        "6 CREATURES\n4 Crab\n2 Eel\n9 LANDS\n9 Shore",
+        "Pokémon: 2\n4 Crab SEA 4\n2 Eel PR-SW SWSH25 PH\n\nEnergy: 1\n9 Shore\n\nTotal Cards: 15",
+        "Biters (6)\n4 Crab\n2 Eel\nPlaces (9)\n9 Shore",
+        "Biters (6)\nCrab x4\nEel x2\nPlaces (9)\nShore x9",
+        "Creatures (6)\nCrab (4)\nEel (2)\nLands (9)\nShore (9)",
+        "Biters\n4 Crab\n2 Eel\n\nPlaces\n9 Shore",
+        "Biters:\n4 Crab\n2 Eel\nPlaces:\n9 Shore",
+        "Tide Pool\nby Ann\nFormat: Casual\n\n4 Crab\n2 Eel\n9 Shore\n15 cards",
+        "Tide Pool 2\n\n4 Crab\n2 Eel\n9 Shore\nhttps://example.org/deck",
+        "Tide Pool (15 cards)\n=========\n4 Crab\n2 Eel\n9 Shore",
+        "Tide Pool 2025\n4 Crab\n2 Eel\n9 Shore",
+        "[metadata]\nName=Tide Pool\n[Main]\n4 Crab|SEA\n2 Eel|SEA|1\n9 Shore",
+        "```text\n4 Crab\n// 3 Net\n2 Eel\n0 Net\n9 Shore\n```",
+        "1. 4 Crab\n2. 2 Eel\n3. 9 Shore",
+        "Creatures: 4 Crab, 2 Eel\nLands: 9 Shore",
+        "Crab x4, Eel x2, Shore x9",
+        "3 Crab\n2 Eel\n1 CRAB\n9 Shore",
+        "Deck: Tide Pool\n4 Crab\n2 Eel\n9 Shore",
+        "\x1b[1m4 Crab\x1b[0m\n2 E\u200bel\u202e\n９ Shore\x1a",
+    ],
+)
+def test_headings_titles_and_totals_are_not_cards(text):
+    assert read(text).cards == {"Crab": 4, "Eel": 2, "Shore": 9}
+
+
+@pytest.mark.parametrize("text", ["24 Lands\n36 Spells", "Lands: 24\nSpells: 36"])
+def test_kinds_of_card_may_be_the_cards(text):
+    assert read(text).cards == {"Lands": 24, "Spells": 36}
+
+
+def test_a_list_without_counts_has_a_copy_a_line():
+    deck = read("Tide Pool\n\nCrab\nEel (SEA) 12\nCrab\n9 Shore")
+    assert deck.cards == {"Crab": 2, "Eel": 1, "Shore": 9}
+
+
+@pytest.mark.parametrize(
+    ("blocks", "size", "zone"),
+    [
+        ((60, 15), 60, "side"),
+        ((40, 8), 40, "side"),
+        ((61, 15), 61, "side"),
+        ((36, 24, 15), 60, "side"),
+        ((99, 1), 99, "commander"),
+        ((2, 98), 98, "commander"),
+        ((36, 24), 60, None),
+        ((45, 15), 60, None),
+        ((40, 20), 60, None),
+        ((7, 3), 10, None),
+        ((20, 28, 12), 60, None),
+    ],
+)
+def test_sizes_tell_what_a_blank_line_means(blocks, size, zone):
+    deck = read("\n\n".join(f"{copies} Fish{at}" for at, copies in enumerate(blocks)))
+    assert (deck.size, next(iter(deck.left_out), None)) == (size, zone)
+    assert "blank line" in deck.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Tide Pool\n4 Crab", 'Line 1: "Tide Pool" is read as a title'),
+        ("4 Crab\n0 Eel", "Line 2: a count of 0"),
+        ("4 Crab\nEel 2", 'Line 2: the number in "Eel 2" is read as a count'),
+        ("4 Crab\nTotal: 60", "Line 2: the total says 60, but the deck has 4"),
+        ("Lands (24)\n4 Shore", 'Line 1: the heading "Lands (24)" has 4 cards'),
+        ("24 Lands\n4 Crab", 'Line 1: "24 Lands" is read as cards'),
+        ("Crab\nEel", "Lines 1 and 2: no count"),
+        ("Name\nCrab\nEel", 'Line 1: "Name" is read as a title'),
+        ("5 Cards\n5 Eel", 'Line 1: "5 Cards" is not read as a card'),
+        ("20 Lands\n4 Crab\n16 Eel", 'Line 1: "20 Lands" is read as cards'),
+    ],
+)
+def test_an_assumption_is_noted_with_its_line(text, note):
+    assert any(found.startswith(note) for found in read(text).notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "mended", "size"),
+    [
+        ("4 Crab\nEel\n9 Shore", 2, "1 Eel", 14),
+        ("4 Crab\nEel\n9 Shore", 2, "# Eel", 13),
+        ("60 Crab\n\n25 Eel", 2, "Sideboard", 60),
+        ("50 Crab\n\n7 Eel", 2, "Deck", 57),
+        ("4 Crab\n2.5 Eel", 2, "2 Eel", 6),
+        ("4 Crab\n-2 Eel", 2, "2 Eel", 6),
+        ("4 Crab\n2 Eel x3", 2, '2 "Eel x3"', 6),
+        ("4 Crab\n7", 2, "7 Eel", 11),
+        ("2024 Champion\n4 Crab", 1, "2024x Champion", 2028),
+        ("4 Crab\n// try a sideboard\n2 Eel", 2, "// try a sideboard\nDeck", 6),
+        ("Crab\nPip-Boy 3000\nEel", 2, "1 Pip-Boy 3000", 3),
+        ("Commander\n1 Heron\n9 Shore", 1, "Deck", 10),
+    ],
+)
+def test_a_doubtful_line_is_refused_and_can_be_mended(text, line, mended, size):
+    with pytest.raises(BadInput, match=f"deck.txt, line {line}: "):
+        read(text)
+    lines = text.split("\n")
+    lines[line - 1] = mended
+    assert read("\n".join(lines)).size == size
+
+
+def test_deck_on_the_blank_line_keeps_the_cards_below():
+    deck = read("60 Crab\nDeck\n15 Eel")
+    assert (deck.size, deck.notes) == (75, ())
+
+
+WORDS = st.text("abnsxé'", min_size=1, max_size=5).map("Z{}".format)
+NAMES = st.builds(
+    str.join, st.sampled_from([" ", ", ", " and "]), st.lists(WORDS, min_size=1, max_size=3)
+)
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(
+    st.lists(
+        st.tuples(NAMES, st.integers(1, 40)), min_size=2, unique_by=lambda c: c[0], max_size=8
+    ),
+    st.sampled_from(SPELLINGS),
+)
+def test_any_written_list_reads_back_in_order(cards, spelling):
+    text = "\n".join(spelling.format(n=n, c=c) for c, n in cards)
+    assert list(read(f"{text}\nSideboard\n{text}").cards.items()) == cards
