@@ -1,0 +1,68 @@
+"""The tables of Liar's Dice, and the three references for each."""
+
+from collections.abc import Callable
+
+from oddsbook.verify.counting import Answers
+from oddsbook.verify.games import liars_listed as listed
+from oddsbook.verify.games import liars_played as played
+from oddsbook.verify.games import liars_scipy as formulas
+from oddsbook.verify.references import BruteForce, Keys, MonteCarlo, Random, Reference, Scipy
+from oddsbook.verify.rules import Rules, Tail
+
+_MOST_LISTED_DICE = 10
+# The bluff tables have far more cases for each number of dice.
+_MOST_LISTED_BLUFF_DICE = 6
+
+
+def _for_model(
+    model: str, define: Callable[[Keys], Answers], play: Callable[[Keys, Random], Answers]
+) -> tuple[Reference, Reference]:
+    """Each model is reported alone, so that one cannot pass on the other's rows."""
+    return (
+        BruteForce(
+            define,
+            lambda case: case.model == model and case.total_dice <= _MOST_LISTED_BLUFF_DICE,
+            kind=f"brute force ({model})",
+        ),
+        MonteCarlo(play, 200, lambda case: case.model == model, kind=f"Monte Carlo ({model})"),
+    )
+
+
+RULES = {
+    "liars_bids": Rules(
+        tails=(Tail("normal", sum_of="spot_on"),),
+        references=(
+            Scipy(formulas.bids),
+            BruteForce(listed.bids, lambda case: case.total_dice <= _MOST_LISTED_DICE),
+        ),
+    ),
+    "liars_unknown": Rules(
+        references=(
+            Scipy(formulas.unknown),
+            BruteForce(listed.unknown, lambda case: case.unknown_dice <= _MOST_LISTED_DICE),
+        )
+    ),
+    "liars_posterior": Rules(
+        free_keys=2,
+        distributions={"prior": 1, "posterior": 1},
+        unbounded=("weight",),
+        references=(
+            Scipy(formulas.posterior),
+            *_for_model("confidence", listed.posterior, played.posterior),
+            *_for_model("threshold", listed.posterior, played.posterior),
+        ),
+    ),
+    # `adjusted` is no tail: under the confidence model, each bid has its own posterior.
+    "liars_adjusted": Rules(
+        references=(
+            Scipy(formulas.adjusted),
+            *_for_model("confidence", listed.adjusted, played.adjusted),
+            *_for_model("threshold", listed.adjusted, played.adjusted),
+        )
+    ),
+    "liars_other_face": Rules(
+        references=(
+            BruteForce(listed.other_face, lambda case: case.claimant_dice <= _MOST_LISTED_DICE),
+        )
+    ),
+}

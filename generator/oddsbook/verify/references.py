@@ -1,0 +1,153 @@
+"""Three ways to work a table's values out again: scipy, brute force and Monte Carlo."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from math import log
+from types import SimpleNamespace
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import rel_entr
+
+from oddsbook.verify.chunks import Chunk
+from oddsbook.verify.counting import Answers, Share
+from oddsbook.verify.results import Result, shortened
+
+# Keys as attributes, with the table's `grid`: one value each for a case, or whole columns.
+Keys = SimpleNamespace
+Floats = NDArray[np.float64]
+Random = np.random.Generator
+
+RELATIVE_TOLERANCE = 1e-9
+# Near the end of the float range, scipy's intermediate results underflow.
+ABSOLUTE_TOLERANCE = 1e-250
+FALSE_ALARM = 1e-12
+FEWEST_TRIALS = 1_000
+_MOST_LISTED_CASES_A_CHUNK = 2_500
+# A stored 0.0 or 1.0 may be a rounded ratio, so it does not prove an outcome impossible.
+_ROUNDING = 1e-15
+
+
+class Reference(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+    def check(self, chunk: Chunk, free_keys: int, random: Random, result: Result) -> None: ...
+
+
+@dataclass(frozen=True)
+class Scipy:
+    """Every row, against floats from scipy's distributions."""
+
+    expected: Callable[[Keys], Mapping[str, Floats]]
+    absolute_tolerance: float = ABSOLUTE_TOLERANCE
+    kind: str = "scipy"
+
+    def check(self, chunk: Chunk, free_keys: int, random: Random, result: Result) -> None:
+        keys = {name: chunk.columns[name] for name in chunk.table.keys}
+        for name, expected in self.expected(Keys(grid=chunk.table.parquet.grid, **keys)).items():
+            stored = chunk.columns[name]
+            close = np.isclose(stored, expected, RELATIVE_TOLERANCE, self.absolute_tolerance)
+            for row in np.flatnonzero(~close).tolist():
+                result.fault(
+                    f"{chunk.place(row)}: {name} is {stored[row]}; scipy gives {expected[row]}."
+                )
+        result.rows = len(chunk)
+
+
+@dataclass(frozen=True)
+class BruteForce:
+    """The cases that are small enough to list every outcome, against the exact ratios."""
+
+    define: Callable[[Keys], Answers]
+    fits: Callable[[Keys], bool] = lambda case: True
+    kind: str = "brute force"
+
+    def check(self, chunk: Chunk, free_keys: int, random: Random, result: Result) -> None:
+        cases = _sample(_cases(chunk, free_keys, self.fits), _MOST_LISTED_CASES_A_CHUNK, random)
+        for case, rows in cases:
+            for row, shares in _answered(chunk, rows, free_keys, self.define(case), result):
+                for name, share in shares.items():
+                    counted = share.fraction
+                    stored = (chunk.rows[f"{name}_{part}"][row].as_py() for part in ("num", "den"))
+                    numerator, denominator = map(int, stored)
+                    if numerator * counted.denominator != denominator * counted.numerator:
+                        result.fault(
+                            f"{chunk.place(row)}: {name} is {chunk.ratio_text(name, row)}; "
+                            f"listing every outcome gives {shortened(counted)}."
+                        )
+
+
+@dataclass(frozen=True)
+class MonteCarlo:
+    """About `cases` cases, spread over the table, against what happens when they are played."""
+
+    play: Callable[[Keys, Random], Answers]
+    cases: int
+    fits: Callable[[Keys], bool] = lambda case: True
+    kind: str = "Monte Carlo"
+
+    def check(self, chunk: Chunk, free_keys: int, random: Random, result: Result) -> None:
+        due_before, due_after = (
+            self.cases * rows // chunk.table.parquet.rows
+            for rows in (chunk.offset, chunk.offset + len(chunk))
+        )
+        cases = _sample(_cases(chunk, free_keys, self.fits), due_after - due_before, random)
+        for case, rows in cases:
+            answers = _with_enough_trials(self.play(case, random))
+            for row, shares in _answered(chunk, rows, free_keys, answers, result):
+                for name, share in shares.items():
+                    stored = chunk.columns[name].item(row)
+                    if not is_plausible(share, stored):
+                        result.fault(
+                            f"{chunk.place(row)}: {name} is {stored}; it happened in {share.hits:,}"
+                            f" of {share.out_of:,} trials ({float(share.fraction):.4f})."
+                        )
+
+
+def is_plausible(seen: Share, probability: float) -> bool:
+    """False only when the right probability strays this far less often than FALSE_ALARM.
+
+    By Chernoff's bound, n trials stray to a share s or beyond with a chance of at most
+    exp(−n · KL(s, p)) on each side. Unlike a count of standard errors, it holds for rare events.
+    """
+    share = float(seen.hits / seen.out_of)
+    expected = min(max(probability, _ROUNDING), 1 - _ROUNDING)
+    divergence = rel_entr(share, expected) + rel_entr(1 - share, 1 - expected)
+    return bool(seen.out_of * float(divergence) <= log(2 / FALSE_ALARM))
+
+
+def _with_enough_trials(answers: Answers) -> Answers:
+    return lambda *last: {
+        name: share for name, share in answers(*last).items() if share.out_of >= FEWEST_TRIALS
+    }
+
+
+def _cases(chunk: Chunk, free_keys: int, fits: Callable[[Keys], bool]) -> list[tuple[Keys, range]]:
+    runs, names = chunk.runs(free_keys), chunk.table.keys[:-free_keys]
+    starts = [start for start, _ in runs]
+    shared = zip(*(chunk.columns[name][starts].tolist() for name in names), strict=True)
+    cases = (
+        (Keys(grid=chunk.table.parquet.grid, **dict(zip(names, values, strict=True))), range(*run))
+        for values, run in zip(shared, runs, strict=True)
+    )
+    return [(case, rows) for case, rows in cases if fits(case)]
+
+
+def _sample(cases: list[Any], most: int, random: Random) -> list[Any]:
+    return [cases[at] for at in sorted(random.permutation(len(cases))[:most].tolist())]
+
+
+def _answered(
+    chunk: Chunk, rows: range, free_keys: int, answers: Answers, result: Result
+) -> Iterator[tuple[int, dict[str, Share]]]:
+    """The rows of one case that have answers. Only these count as checked."""
+    before, values = result.rows, chunk.table.values
+    last_keys = [chunk.columns[name] for name in chunk.table.keys[-free_keys:]]
+    for row in rows:
+        shares = answers(*(column.item(row) for column in last_keys))
+        if stored := {name: share for name, share in shares.items() if name in values}:
+            result.rows += 1
+            yield row, stored
+    result.cases += result.rows > before

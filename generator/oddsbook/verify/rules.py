@@ -1,0 +1,42 @@
+"""What a table's columns mean. The usual column names speak for themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from oddsbook.verify.references import Reference
+
+
+class Tail(NamedTuple):
+    """A column that falls along the last key (an upper tail) or rises, and the column it sums."""
+
+    column: str
+    sum_of: str | None = None
+    upper: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    # A case is the rows that differ only in this many last keys.
+    free_keys: int = 1
+    # Each column that sums to 1, and over how many of the last keys.
+    distributions: Mapping[str, int] = field(default_factory=dict)
+    tails: tuple[Tail, ...] = ()
+    unbounded: tuple[str, ...] = ()
+    references: tuple["Reference", ...] = ()
+
+    def with_usual_columns(self, columns: list[str]) -> "Rules":
+        points = "exactly" if "exactly" in columns else None
+        tails = (Tail("at_least", points), Tail("at_most", points, upper=False))
+        return replace(
+            self,
+            distributions={**self.distributions, **({points: 1} if points else {})},
+            tails=(*self.tails, *(tail for tail in tails if tail.column in columns)),
+        )
+
+    @property
+    def columns(self) -> set[str]:
+        """The columns that these rules speak of."""
+        summed = (tail.sum_of for tail in self.tails if tail.sum_of)
+        return {*self.distributions, *self.unbounded, *summed, *(t.column for t in self.tails)}

@@ -1,0 +1,140 @@
+"""Run every check on every table, a chunk at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+
+from oddsbook.errors import TablesUnavailable
+from oddsbook.outputs.stage import Build
+from oddsbook.verify import every_row
+from oddsbook.verify.chunks import Chunk, read_chunks
+from oddsbook.verify.csv_copy import check_csv
+from oddsbook.verify.files import READ_ERRORS, check_checksum, check_schema, unreadable
+from oddsbook.verify.games import RULES
+from oddsbook.verify.results import Result, shortened
+from oddsbook.verify.rules import Rules
+from oddsbook.verify.stored import StoredTable, read_tables
+
+ExactCheck = Callable[[Chunk, every_row.Exact, Rules, Result], None]
+# A task gives the rows that it has passed over, and its share of some results.
+Task = Callable[[], tuple[int, list[Result]]]
+
+
+def verify_folder(folder: Path, build: Build, seed: int) -> list[Result]:
+    """The result of each check. Damage of any kind is a failed result, never an exception."""
+    described = Result("datapackage.json", "descriptor", files=1)
+    try:
+        tables = read_tables(folder)
+    except TablesUnavailable as error:
+        described.fault(str(error))
+        return [described]
+    listed = {table.name for table in tables}
+    described.fault_each(
+        (name for name in RULES if name not in listed), "It does not list the table {}.".format
+    )
+    return [described, *verify_tables(tables, build, seed)]
+
+
+def verify_tables(tables: Sequence[StoredTable], build: Build, seed: int) -> list[Result]:
+    build.progress.start("Checking tables", sum(2 * table.parquet.rows for table in tables))
+    results = {
+        (table.name, kind): Result(table.name, kind) for table in tables for kind in _kinds(table)
+    }
+    tasks = (task for table in tables for task in _tasks(table, seed))
+    with closing(build.workers.map(tasks, ahead=3)) as done:
+        for rows, parts in done:
+            for part in parts:
+                results[part.table, part.kind].add(part)
+            build.progress.advance(rows)
+    return list(results.values())
+
+
+def _rules(table: StoredTable) -> Rules:
+    return RULES.get(table.name, Rules()).with_usual_columns(table.values)
+
+
+def _exact_checks(rules: Rules) -> dict[str, ExactCheck]:
+    checks: dict[str, ExactCheck] = {"range": every_row.check_range}
+    if rules.tails:
+        checks["monotonic"] = every_row.check_monotonic
+    if any(tail.sum_of for tail in rules.tails):
+        checks["tails"] = every_row.check_tails
+    if rules.distributions:
+        checks["sums"] = every_row.check_sums
+    return checks
+
+
+def _row_kinds(table: StoredTable) -> list[str]:
+    rules = _rules(table)
+    references = (reference.kind for reference in rules.references)
+    return ["keys", "ratios", *_exact_checks(rules), *references]
+
+
+def _kinds(table: StoredTable) -> list[str]:
+    return ["checksum", "schema", "CSV", *_row_kinds(table)]
+
+
+def _tasks(table: StoredTable, seed: int) -> Iterator[Task]:
+    rules = _rules(table)
+    checksums = [check_checksum(table.folder, file) for file in (table.parquet, *table.csv_parts)]
+    schema = check_schema(table)
+    if schema.status == "passed":
+        schema.fault_each(sorted(rules.columns - {*table.values}), "There is no {} column.".format)
+    yield partial(_known, [*checksums, schema])
+    if schema.status != "passed":
+        yield partial(_known, _blocked(table, ["CSV", *_row_kinds(table)]))
+        return
+    yield partial(_check_copy, table)
+    try:
+        for chunk in read_chunks(table, rules.free_keys):
+            yield partial(_check_chunk, chunk, seed, intact=not checksums[0].faults)
+    except READ_ERRORS as error:
+        broken = Result(table.name, "schema")
+        broken.fault(unreadable(table.parquet, error))
+        yield partial(_known, [broken, *_blocked(table, _row_kinds(table))])
+
+
+def _blocked(table: StoredTable, kinds: list[str]) -> list[Result]:
+    return [Result(table.name, kind, blocked=True) for kind in kinds]
+
+
+def _known(results: list[Result]) -> tuple[int, list[Result]]:
+    return 0, results
+
+
+def _check_copy(table: StoredTable) -> tuple[int, list[Result]]:
+    return table.parquet.rows, [check_csv(table)]
+
+
+def _check_chunk(chunk: Chunk, seed: int, *, intact: bool) -> tuple[int, list[Result]]:
+    table, rules = chunk.table, _rules(chunk.table)
+    results = {kind: Result(table.name, kind) for kind in _row_kinds(table)}
+    every_row.check_keys(chunk, results["keys"])
+    exact = every_row.read_ratios(chunk, results["ratios"])
+    if exact is not None:
+        every_row.check_ratios(chunk, exact, results["ratios"])
+    for kind, check in _exact_checks(rules).items():
+        if exact is None:
+            results[kind].blocked = True
+        else:
+            check(chunk, exact, rules, results[kind])
+    for reference in rules.references:
+        result = results[reference.kind]
+        # A garbled key could ask for a billion dice.
+        if not intact or exact is None or results["keys"].faults:
+            result.blocked = True
+            continue
+        # Seeded by the place in the table, so the workers make no difference.
+        place = crc32(f"{table.name} {reference.kind}".encode()), chunk.offset
+        try:
+            reference.check(chunk, rules.free_keys, np.random.default_rng([seed, *place]), result)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            result.fault(
+                f"{chunk.place(0)} or a later one has keys that make no sense with the "
+                f"descriptor's grid ({type(error).__name__}: {shortened(error, 100)})."
+            )
+    return len(chunk), list(results.values())

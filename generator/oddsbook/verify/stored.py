@@ -1,0 +1,95 @@
+"""What the descriptor promises of each table, in a form that the checks can rely on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from oddsbook.errors import TablesUnavailable
+from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Column(_Strict):
+    name: str
+    type: Literal["integer", "number", "boolean", "string"]
+
+
+class Schema(_Strict):
+    columns: list[Column] = Field(alias="fields")
+    keys: list[str] = Field(alias="primaryKey", min_length=1)
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        names = [column.name for column in self.columns]
+        if len(set(names)) < len(names) or names[: len(self.keys)] != self.keys:
+            raise ValueError("the fields must be distinct, and start with the key")
+        return self
+
+
+class StoredFile(_Strict):
+    table: str
+    path: str = Field(pattern=r"^[^/\\:\x00]+$")
+    format: Literal["parquet", "csv"]
+    rows: int = Field(ge=0)
+    size: int
+    sha256: str
+    # The Data Package standard's own names for `sha256` and `size`.
+    hash: str
+    bytes: int | None = None
+    layout: Schema = Field(alias="schema")
+    grid: dict[str, Any] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    name: str
+    folder: Path
+    parquet: StoredFile
+    csv_parts: tuple[StoredFile, ...]
+
+    @property
+    def keys(self) -> list[str]:
+        return self.parquet.layout.keys
+
+    @property
+    def values(self) -> list[str]:
+        """The float columns, each of which has an exact ratio beside it."""
+        others = self.parquet.layout.columns[len(self.keys) :]
+        return [column.name for column in others if column.type == "number"]
+
+
+def read_tables(folder: Path) -> list[StoredTable]:
+    """Every table that the descriptor lists. One that cannot be read raises TablesUnavailable."""
+    path = folder / DESCRIPTOR
+    try:
+        resources = Descriptor(folder).resources
+    except (OSError, RecursionError) as error:
+        raise TablesUnavailable(f"{path} cannot be read: {error}.") from None
+    files = [_stored_file(path, number, entry) for number, entry in enumerate(resources, 1)]
+    tables = []
+    for name in dict.fromkeys(file.table for file in files):
+        own = [file for file in files if file.table == name]
+        parquet = [file for file in own if file.format == "parquet"]
+        parts = tuple(file for file in own if file.format == "csv")
+        if len(parquet) != 1 or not parts:
+            raise TablesUnavailable(
+                f"{path} is damaged: it must list one Parquet file and some CSV for {name}."
+            )
+        tables.append(StoredTable(name, folder, parquet[0], parts))
+    return tables
+
+
+def _stored_file(path: Path, number: int, entry: object) -> StoredFile:
+    try:
+        return StoredFile.model_validate(entry)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise TablesUnavailable(
+            f"{path} is damaged at resource {number}, {place}: {first['msg']}."
+        ) from None
