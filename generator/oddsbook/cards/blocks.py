@@ -1,0 +1,51 @@
+"""The things on a page, each at a known place. Lengths are mm from the top left; type is in pt."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from oddsbook.cards.typeface import REGULAR
+
+# A block as JSON values. Its "kind" names the function in blocks.typ that draws it.
+Block = dict[str, Any]
+
+SMALL = 8.0
+LINE = 3.15
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def less(self, *, top: float = 0, bottom: float = 0, left: float = 0) -> "Box":
+        return Box(self.x + left, self.y + top, self.width - left, self.height - top - bottom)
+
+
+def block(kind: str, box: Box, **details: object) -> Block:
+    return {"kind": kind, **vars(box), **details}
+
+
+def text(
+    box: Box,
+    lines: list[str],
+    *,
+    size: float = SMALL,
+    pitch: float = LINE,
+    weight: int = REGULAR,
+    tone: str = "ink",
+    align: str = "left",
+) -> Block:
+    """Lines that are known to fit, from the top of the box. `tone` is a colour in theme.typ."""
+    used = Box(box.x, box.y, box.width, pitch * len(lines))
+    details = {"size": size, "pitch": pitch, "weight": weight, "tone": tone, "align": align}
+    return block("text", used, lines=lines, **details)

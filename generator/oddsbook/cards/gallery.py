@@ -1,0 +1,65 @@
+"""What lies in a folder of cards, as the site's gallery lists it."""
+
+from dataclasses import dataclass
+
+from oddsbook.cards.selection import GAMES, every_edition
+from oddsbook.outputs.folder import OutputFolder
+
+
+@dataclass(frozen=True)
+class GalleryCard:
+    id: str
+    game: str
+    title: str
+    topics: tuple[str, ...]
+    # A PNG of the front, relative to the folder, and its size in pixels.
+    preview: str
+    width: int
+    height: int
+    # Of the front, in the game's poker-size PDF, counted from 1.
+    page: int
+
+
+@dataclass(frozen=True)
+class GallerySet:
+    game: str
+    kind: str
+    paper: str
+    style: str
+    bleed: bool
+    path: str
+    pages: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Gallery:
+    cards: tuple[GalleryCard, ...]
+    sets: tuple[GallerySet, ...]
+    warnings: tuple[str, ...]
+
+
+def previews_unit(game: str) -> str:
+    return f"previews of {game}"
+
+
+def read_gallery(folder: OutputFolder) -> Gallery:
+    units = folder.units
+    cards = [
+        GalleryCard(**{**card, "topics": tuple(card["topics"])})
+        for name in map(previews_unit, GAMES)
+        if name in units
+        for card in units[name]["facts"]["cards"]
+    ]
+    sets = [
+        GallerySet(
+            **vars(edition),
+            path=edition.path,
+            pages=units[edition.path]["facts"]["pages"],
+            size=units[edition.path]["files"][edition.path]["size"],
+        )
+        for edition in every_edition()
+        if edition.path in units
+    ]
+    warnings = [warning for pdf in sets for warning in units[pdf.path]["facts"]["warnings"]]
+    return Gallery(tuple(cards), tuple(sets), tuple(dict.fromkeys(warnings)))

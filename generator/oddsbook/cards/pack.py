@@ -1,0 +1,62 @@
+"""All that is printed for one game, laid out and ready for any paper and style."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from oddsbook.cards.blocks import Block
+from oddsbook.cards.cheat_sheet import cheat_sheet
+from oddsbook.cards.faces import BODY, back, front
+from oddsbook.cards.panel import fitted
+from oddsbook.cards.paper import PAPER
+from oddsbook.cards.typeface import STAND_IN, missing
+from oddsbook.tables.store import Store
+from oddsbook.views.card_set import card_set
+from oddsbook.views.words import listed
+
+_GAME_NAMES = {"dice": "Dice", "liars": "Liar’s Dice", "dominion": "Dominion", "draws": "Draws"}
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    id: str
+    title: str
+    topic: str
+    front: list[Block]
+    back: list[Block]
+
+
+@dataclass(frozen=True)
+class Pack:
+    game: str
+    name: str
+    cards: list[PrintedCard]
+    cheat_sheets: dict[str, list[Block]]
+    warnings: list[str]
+
+
+def lay_out_pack(tables: Path, game: str) -> Pack:
+    cards, name = card_set(Store(tables), game), _GAME_NAMES[game]
+    parts = [part for card in cards for part in fitted(card, BODY)]
+    printed = [
+        PrintedCard(
+            card.id,
+            f"{card.view.title} {card.subject}" + (f" ({part})" if part else ""),
+            card.view.topic,
+            front(card, part, f"{name} · {number}"),
+            back(card, f"{name} · {number}"),
+        )
+        for number, (card, part) in enumerate(parts, 1)
+    ]
+    names = dict.fromkeys(name for card in cards for name in card.names)
+    return Pack(
+        game,
+        name,
+        printed,
+        {paper: cheat_sheet(name, cards, paper) for paper in PAPER},
+        [_glyph_warning(name) for name in names if missing(name)],
+    )
+
+
+def _glyph_warning(name: str) -> str:
+    characters = listed([f'"{char}" (U+{ord(char):04X})' for char in missing(name)])
+    return f'The cards\' font lacks {characters} in "{name}". The cards print "{STAND_IN}" instead.'

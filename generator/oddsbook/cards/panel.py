@@ -1,0 +1,52 @@
+"""A caption, a table and a remark: the body of a card's front, and a ninth of a cheat sheet."""
+
+from dataclasses import replace
+
+from oddsbook.cards.blocks import LINE, SMALL, Block, Box, text
+from oddsbook.cards.grid import split_to_fit, titled_table
+from oddsbook.cards.typeface import SEMIBOLD, shortened, width, wrapped
+from oddsbook.views.card_set import Card
+
+_GAP = 0.6
+# The words on which the answer turns.
+_STRESSED = ("at least", "exactly", "any face", "named face")
+
+
+def fitted(card: Card, box: Box) -> list[tuple[Card, str]]:
+    """The card in as many parts as the box calls for, each with words such as "1 of 2"."""
+    views = split_to_fit(card.view, _table_box(card, box))
+    if len(views) == 1:
+        return [(card, "")]
+    return [
+        # No slug has a double hyphen, so no list can be named like a part of another.
+        (replace(card, view=view, id=card.id + f"--{at}" * (at > 1)), f"{at} of {len(views)}")
+        for at, view in enumerate(views, 1)
+    ]
+
+
+def subject_line(card: Card, part: str, room: float, size: float) -> str:
+    """The subject, shortened if need be so that the part always shows."""
+    ending = f" · {part}" if part else ""
+    return shortened(card.subject, room - width(ending, size, SEMIBOLD), size, SEMIBOLD) + ending
+
+
+def panel(card: Card, box: Box) -> list[Block]:
+    caption = text(box, _caption(card, box))
+    blocks = [caption | {"stressed": _STRESSED}, *titled_table(card.view, _table_box(card, box))]
+    if remark := wrapped(card.remark, box.width, SMALL):
+        blocks.append(text(box.less(top=box.height - LINE * len(remark)), remark))
+    return blocks
+
+
+def _table_box(card: Card, box: Box) -> Box:
+    caption, remark = _caption(card, box), wrapped(card.remark, box.width, SMALL)
+    below = LINE * len(remark) + 2 * _GAP if remark else 0
+    return box.less(top=LINE * len(caption) + _GAP, bottom=below)
+
+
+def _caption(card: Card, box: Box) -> list[str]:
+    """Lines with room for the stressed words to be bold, and no break inside those words."""
+    caption = card.view.caption
+    for phrase in _STRESSED:
+        caption = caption.replace(phrase, phrase.replace(" ", "_"))
+    return [line.replace("_", " ") for line in wrapped(caption, box.width - 0.6, SMALL)]

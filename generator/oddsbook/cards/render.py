@@ -1,0 +1,98 @@
+"""Hand laid-out pages to Typst, and stage the PDFs and previews that come back."""
+
+import io
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+import typst
+from PIL import Image
+
+from oddsbook.cards import paper
+from oddsbook.cards.blocks import Block, Box
+from oddsbook.cards.pack import Pack
+from oddsbook.cards.selection import CHEAT_SHEET, Edition
+from oddsbook.cards.typeface import FONTS
+from oddsbook.outputs.folder import Unit, staged_unit
+from oddsbook.views.view import HEAT_COLOURS
+
+_TEMPLATE = Path(__file__).parent / "templates" / "document.typ"
+_PREVIEW_WIDTH, _PREVIEW_COLOURS = 400, 96
+
+# Blocks whose origin is at x and y, and how far their bands run past the card's edges.
+Layer = dict[str, Any]
+
+
+def stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
+    bleed = paper.BLEED * edition.bleed
+    if edition.kind == CHEAT_SHEET:
+        size, pages = paper.PAPER[edition.paper], [[_layer(pack.cheat_sheets[edition.paper])]]
+    elif edition.paper == "poker":
+        faces = [face for card in pack.cards for face in (card.front, card.back)]
+        size, pages = paper.CARD, [[_layer(face, bleed=bleed)] for face in faces]
+    else:
+        size, pages = paper.sheet_size(edition.paper), _sheets(pack, edition.paper)
+    kind = edition.kind.replace("-", " ")
+    title = f"oddsbook: {pack.name} {kind}, {paper.PAPER_NAMES[edition.paper]}"
+    document = _document(pack, title, edition.style, size, bleed, pages)
+    # PDF/UA makes Typst check the tags, and refuse a glyph that it would print as a box.
+    pdf = _compiler().compile(sys_inputs=document, format="pdf", pdf_standards="ua-1")
+    (stage / edition.path).write_bytes(cast(bytes, pdf))
+    return staged_unit(stage, inputs, [edition.path], pages=len(pages), warnings=pack.warnings)
+
+
+def stage_previews(pack: Pack, stage: Path, inputs: str) -> Unit:
+    pages = [[_layer(card.front)] for card in pack.cards]
+    document = _document(pack, pack.name, "colour", paper.CARD, 0, pages)
+    ppi = _PREVIEW_WIDTH / paper.CARD.width * 25.4
+    pngs = _compiler().compile(sys_inputs=document, format="png", ppi=ppi)
+    (stage / "previews").mkdir(exist_ok=True)
+    cards: list[dict[str, Any]] = []
+    # Typst gives a list only for two pages or more.
+    for card, png in zip(pack.cards, pngs if isinstance(pngs, list) else [pngs], strict=True):
+        path = f"previews/{card.id}.png"
+        with Image.open(io.BytesIO(cast(bytes, png))) as image:
+            small = image.convert("RGB").quantize(_PREVIEW_COLOURS, Image.Quantize.MAXCOVERAGE)
+        small.save(stage / path)
+        facts = {"id": card.id, "game": pack.game, "title": card.title, "topics": [card.topic]}
+        picture = {"preview": path, "width": small.width, "height": small.height}
+        cards.append({**facts, **picture, "page": 2 * len(cards) + 1})
+    return staged_unit(stage, inputs, [card["preview"] for card in cards], cards=cards)
+
+
+def _sheets(pack: Pack, name: str) -> list[list[Layer]]:
+    pages = []
+    starts = range(0, len(pack.cards), paper.PER_SHEET)
+    for number, start in enumerate(starts, 1):
+        for backs in (False, True):
+            places = paper.card_places(name, backs=backs)
+            layers = [
+                _layer(card.back if backs else card.front, *place, bleed=paper.SHEET_BLEED)
+                for card, place in zip(pack.cards[start:], places, strict=False)
+            ]
+            side = "backs" if backs else "fronts"
+            title = f"{pack.name}: sheet {number} of {len(starts)}, {side}"
+            pages.append([*layers, _layer(paper.sheet_margins(name, title, backs=backs))])
+    return pages
+
+
+def _layer(blocks: list[Block], x: float = 0, y: float = 0, *, bleed: float = 0) -> Layer:
+    return {"x": x, "y": y, "bleed": bleed, "blocks": blocks}
+
+
+def _document(
+    pack: Pack, title: str, style: str, size: Box, bleed: float, pages: list[list[Layer]]
+) -> dict[str, str]:
+    """Everything goes in as JSON, so that no name is ever read as markup."""
+    page = {"width": size.width, "height": size.height, "bleed": bleed}
+    look = {"game": pack.game, "style": style, "heat": HEAT_COLOURS}
+    return {"document": json.dumps({"title": title, **page, **look, "pages": pages})}
+
+
+@cache
+def _compiler() -> typst.Compiler:
+    fonts = typst.Fonts(
+        include_system_fonts=False, include_embedded_fonts=False, font_paths=[FONTS]
+    )
+    return typst.Compiler(_TEMPLATE, root=_TEMPLATE.parent, font_paths=fonts)
