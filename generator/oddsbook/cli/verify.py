@@ -97,3 +97,4 @@ def _fault_lines(tables: Path, failed: Sequence["Result"]) -> Iterator[str]:
             yield f"  And {more:,} more."
     folder = "" if tables == DEFAULT_TABLES else f' --tables "{tables}"'
     yield f"Run `oddsbook tables --force{folder}` to make the tables again."
+    yield "If new tables fail too, the fault is in oddsbook: please report it."

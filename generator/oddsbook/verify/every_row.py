@@ -26,7 +26,7 @@ class Ratios(NamedTuple):
 Exact = Mapping[str, Ratios]
 
 
-def check_keys(chunk: Chunk, result: Result) -> None:
+def check_keys(chunk: Chunk, rules: Rules, result: Result) -> None:
     """Each key is above the one before, and lies on the grid where the grid lists its values."""
     result.rows = len(chunk)
     rises = np.zeros(len(chunk) - 1, dtype=bool)
@@ -39,7 +39,8 @@ def check_keys(chunk: Chunk, result: Result) -> None:
         lambda row: f"{chunk.place(row)} repeats the key before it, or is out of order.",
     )
     for name in chunk.table.keys:
-        if isinstance(axis := chunk.table.parquet.grid.get(name), list):
+        axis = chunk.table.parquet.grid.get(name)
+        if isinstance(axis, list) and name not in rules.off_grid:
             for value in chunk.rows[name].unique().to_pylist():
                 if value not in axis:
                     row = int(np.argmax(chunk.columns[name] == value))

@@ -24,6 +24,8 @@ class Rules:
     distributions: Mapping[str, int] = field(default_factory=dict)
     tails: tuple[Tail, ...] = ()
     unbounded: tuple[str, ...] = ()
+    # Keys that may take values which the grid does not list.
+    off_grid: tuple[str, ...] = ()
     references: tuple["Reference", ...] = ()
 
     def with_usual_columns(self, columns: list[str]) -> "Rules":

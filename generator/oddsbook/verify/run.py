@@ -113,7 +113,7 @@ def _check_copy(table: StoredTable) -> tuple[int, list[Result]]:
 def _check_chunk(chunk: Chunk, seed: int, *, intact: bool) -> tuple[int, list[Result]]:
     table, rules = chunk.table, _rules(chunk.table)
     results = {kind: Result(table.name, kind) for kind in _row_kinds(table)}
-    every_row.check_keys(chunk, results["keys"])
+    every_row.check_keys(chunk, rules, results["keys"])
     exact = every_row.read_ratios(chunk, results["ratios"])
     if exact is not None:
         every_row.check_ratios(chunk, exact, results["ratios"])

@@ -73,5 +73,9 @@ RULES = {
             BruteForce(_list_draws, lambda case: has_few_hands(case.deck, case.drawn)),
         )
     ),
-    "decks": Rules(references=(Scipy(_scipy_decks), BruteForce(_list_deck, _deck_has_few_hands))),
+    "decks": Rules(
+        # A deck that is smaller than every hand on the grid is drawn whole.
+        off_grid=("drawn",),
+        references=(Scipy(_scipy_decks), BruteForce(_list_deck, _deck_has_few_hands)),
+    ),
 }

@@ -1,0 +1,42 @@
+import shutil
+
+import pytest
+
+from oddsbook.outputs.stage import Build
+from oddsbook.pipeline import build_tables
+from oddsbook.project import Project
+from tests.verify.planting import Tables
+
+# Few rows, with a case on each side of the reach of brute force.
+INPUTS = {
+    "grids.toml": """
+        dice = { sides = 6, wilds = 1, dice = [4, 30] }
+        liars = { players = 3, dice_per_player = 3, bluff_rates = 0.1 }
+        draws = { deck = [8, 60], drawn = 5 }
+        repeats = { trials = [4, 450] }
+        dominion = { copper = 7, silver = 1, gold = [0, 9], other = [3, 9], turn3_buy = "silver" }
+        decks = { drawn = 2 }
+    """,
+    "dominion.toml": """
+        cards.Smithy = { cost = 4, cards = 3 }
+        cards.Sage = { cost = 3, cards = 4, actions = 1, discard_estate_coins = 2 }
+    """,
+    "decks/signs.txt": "3 +2 Mace\n2 'Tis Élan\n4 Plain\n",
+}
+
+
+@pytest.fixture(scope="session")
+def clean_folder(tmp_path_factory):
+    root = tmp_path_factory.mktemp("clean")
+    (root / "data/decks").mkdir(parents=True)
+    for name, text in INPUTS.items():
+        (root / "data" / name).write_text(text, encoding="utf-8")
+    project = Project(root=root, tables=root / "data/tables", out=root / "build")
+    build_tables(project, Build())
+    return project.tables
+
+
+@pytest.fixture
+def tables(clean_folder, tmp_path):
+    """A copy that a test may damage, where the command looks by default."""
+    return Tables(shutil.copytree(clean_folder, tmp_path / "data/tables"))

@@ -1,0 +1,124 @@
+"""Wrong odds in well-formed tables, which only working them out again can find."""
+
+from fractions import Fraction
+
+import pytest
+
+from tests.verify.planting import move_chance, ratio, select, set_ratio
+
+BELOW_FLOATS = Fraction(1, 10**20)
+BELOW_SAMPLING = Fraction(1, 10**7)
+PLAIN = Fraction(3, 100)
+MODELS = ["confidence", "threshold"]
+
+
+def plant(tables, name, column, keys, amount):
+    rows = tables.rows(name)
+    move_chance(select(rows, **keys), column, amount)
+    tables.write(name, rows)
+    return tables.faults(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "column", "keys"),
+    [
+        ("dice_matches", "exactly", {"dice": 4}),
+        ("dice_face", "exactly", {"dice": 4}),
+        ("dice_by_wilds", "joint", {"k": 5}),
+        ("liars_bids", "spot_on", {"wild": True, "total_dice": 9, "my_dice": 2, "my_matches": 1}),
+        ("liars_unknown", "exactly", {"wild": False, "unknown_dice": 5}),
+        ("liars_other_face", "exactly", {"change": "face_to_face", "claimant_dice": 3, "held": 1}),
+        ("draws", "exactly", {"deck": 8, "successes": 3}),
+        ("dominion_start", "exactly", {"count": "collisions"}),
+        ("dominion_money", "exactly", {"gold": 0, "other": 3}),
+        ("dominion_turns", "probability", {"first": "Silver", "second": "Silver"}),
+    ],
+)
+def test_only_brute_force_sees_an_error_too_small_for_a_float(tables, name, column, keys):
+    faults = plant(tables, name, column, keys, BELOW_FLOATS)
+    assert faults.keys() == {"brute force"}
+    assert all(f"{key}={value}" in faults["brute force"] for key, value in keys.items())
+
+
+@pytest.mark.parametrize(
+    ("name", "column", "keys"),
+    [
+        ("dice_matches", "exactly", {"dice": 30}),
+        ("dice_face", "exactly", {"dice": 30}),
+        ("draws", "exactly", {"deck": 60, "successes": 24}),
+        ("repeats", "exactly", {"event": "dominion_5_2", "trials": 4}),
+    ],
+)
+def test_only_scipy_sees_a_slight_error_in_a_large_case(tables, name, column, keys):
+    assert plant(tables, name, column, keys, BELOW_SAMPLING).keys() == {"scipy"}
+
+
+@pytest.mark.parametrize(
+    ("name", "column", "keys"),
+    [
+        ("dominion_money", "exactly", {"gold": 9, "other": 9}),
+        ("dominion_turns", "probability", {"first": "Smithy", "second": "Sage"}),
+    ],
+)
+def test_only_monte_carlo_sees_an_error_in_a_large_dominion_case(tables, name, column, keys):
+    faults = plant(tables, name, column, keys, PLAIN)
+    assert faults.keys() == {"Monte Carlo"}
+    assert "of 50,000 trials" in faults["Monte Carlo"]
+
+
+def test_only_monte_carlo_sees_openings_that_do_not_follow_the_card_facts(tables):
+    for name in ("dominion_turns", "dominion_openings"):
+        (smithy,) = select(tables.resource(f"{name}.parquet")["grid"]["cards"], name="Smithy")
+        smithy["cards"] = 2
+        tables.save_descriptor()
+        faults = tables.faults(name)
+        assert faults.keys() == {"Monte Carlo"}
+        assert "first=Smithy" in faults["Monte Carlo"]
+
+
+@pytest.mark.parametrize("name", ["dice_matches", "dice_face"])
+def test_monte_carlo_sees_an_error_in_many_dice(tables, name):
+    assert plant(tables, name, "exactly", {"dice": 30}, PLAIN).keys() == {"scipy", "Monte Carlo"}
+
+
+def test_scipy_and_brute_force_judge_decks_by_their_lists(tables):
+    lists = tables.resource("decks.parquet")["grid"]["lists"]
+    lists["signs"]["cards"][0][1] += 1
+    tables.save_descriptor()
+    assert tables.faults("decks").keys() == {"scipy", "brute force"}
+
+
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize(
+    ("name", "column", "own_keys"),
+    [
+        ("liars_posterior", "posterior", {"bid": 3}),
+        ("liars_adjusted", "adjusted", {"my_dice": 2, "my_matches": 0}),
+    ],
+)
+@pytest.mark.parametrize(
+    ("total", "amount", "kind"),
+    [(6, BELOW_FLOATS, "brute force ({})"), (9, BELOW_SAMPLING, "scipy")],
+)
+def test_slight_errors_in_a_bluff_model(tables, model, name, column, own_keys, total, amount, kind):
+    keys = {"model": model, "wild": True, "total_dice": total, "claimant_dice": 3, **own_keys}
+    assert plant(tables, name, column, keys, amount).keys() == {kind.format(model)}
+
+
+@pytest.mark.parametrize(("model", "other"), [MODELS, MODELS[::-1]])
+@pytest.mark.parametrize("column", ["posterior", "adjusted"])
+def test_monte_carlo_tells_one_bluff_model_from_the_other(tables, column, model, other):
+    name = f"liars_{column}"
+    rows = tables.rows(name)
+    pairs = zip(*(select(rows, model=m, total_dice=9) for m in (model, other)), strict=True)
+    for row, source in pairs:
+        set_ratio(row, column, ratio(source, column))
+    tables.write(name, rows)
+    assert tables.faults(name).keys() == {"scipy", f"Monte Carlo ({model})"}
+
+
+def test_the_seed_decides_the_trials(tables):
+    plant(tables, "dominion_money", "exactly", {"gold": 9, "other": 9}, PLAIN)
+    first, again, other = (tables.results("dominion_money", seed) for seed in (1, 1, 2))
+    assert first == again
+    assert first["Monte Carlo"].examples != other["Monte Carlo"].examples
