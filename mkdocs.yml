@@ -1,0 +1,74 @@
+site_name: oddsbook
+site_description: Exact odds for dice and card games
+copyright: Tables are CC0 and code is MIT. Games are named only to say what the odds are for.
+docs_dir: site
+site_dir: build/site
+
+theme:
+  name: material
+  # A web font or a repo_url would send requests outside the site.
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - navigation.indexes
+    - navigation.prune
+    - navigation.tabs
+    - content.code.copy
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+plugins:
+  - search
+  - offline
+  # Adds the generated pages, and puts their sections in front of the nav below.
+  - oddsbook
+
+markdown_extensions:
+  - attr_list
+  - tables
+  - toc
+  - pymdownx.highlight
+  - pymdownx.superfences
+
+extra:
+  generator: false
+  # Lets search run under file://. Without this copy the theme would fetch its own.
+  polyfills:
+    - assets/vendor/iframe-worker/shim.js
+
+extra_css:
+  - assets/css/theme.css
+  - assets/css/tables.css
+  - assets/css/lookup.css
+
+extra_javascript:
+  - assets/js/tables.js
+  - assets/js/offline.js
+
+validation:
+  anchors: warn
+
+nav:
+  - Manual:
+      - manual/index.md
+      - manual/commands.md
+      - manual/grids.md
+      - manual/decks.md
+      - manual/cards.md
+      - manual/python.md
+      - manual/data.md
+      - manual/verify.md
+      - manual/hosting.md
+      - manual/limits.md
+      - manual/benchmarks.md
+      - manual/contributing.md

@@ -52,7 +52,7 @@ def load(
     needed = {*shown, *wanted, *(f"{ratio}_{part}" for ratio in exact for part in ("num", "den"))}
     read = [column for column in stored if column in needed]
 
-    store = Store(Path(tables))
+    store = Store(Path(tables), cache=False)
     slices = list(store.slices(name, read, wanted))
     rows = pa.concat_tables(slices) if slices else store.schema(name).empty_table()
     frame: pd.DataFrame = rows.select(shown).to_pandas()

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import oddsbook
-from oddsbook.cli import deck, liars, questions
+from oddsbook.cli import building, deck, liars, questions, verify
 from oddsbook.cli.printing import terminal_safe
 
 app = typer.Typer(
@@ -18,6 +18,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+for _command in (
+    *(building.build, building.tables, building.cards, building.site),
+    *(building.serve, building.init, verify.verify),
+):
+    app.command(rich_help_panel="Make the book")(_command)
 for _command in (questions.dice, liars.liars, questions.draw, deck.deck):
     app.command(rich_help_panel="Ask one question")(_command)
 

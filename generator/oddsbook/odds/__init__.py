@@ -7,6 +7,7 @@ from oddsbook.odds.draws import draw, draw_across_reshuffle
 from oddsbook.odds.liars import liars_adjusted, liars_normal
 from oddsbook.odds.liars_moves import Position, judge
 from oddsbook.odds.liars_rules import Bid
+from oddsbook.odds.wants import draw_all
 
 __all__ = [
     "Bid",
@@ -17,6 +18,7 @@ __all__ = [
     "binomial",
     "draw",
     "draw_across_reshuffle",
+    "draw_all",
     "judge",
     "liars_adjusted",
     "liars_normal",

@@ -49,15 +49,20 @@ def staged_unit(stage: Path, inputs: str, names: Collection[str], **facts: Any) 
 
 
 def is_output_folder(path: Path) -> bool:
-    return (path / STATE / "ledger.json").exists()
+    return (path / STATE).is_dir()
+
+
+def require_folder(path: Path) -> None:
+    """Refuse a path that is not a folder and cannot become one."""
+    blocker = next((part for part in (path, *path.parents) if part.exists()), path)
+    if not blocker.is_dir():
+        raise BadInput(f"Cannot write to {path}: {blocker} is a file; it must be a folder.")
 
 
 @contextmanager
 def open_folder(path: Path, progress: Progress, *, force: bool = False) -> Iterator["OutputFolder"]:
     """Hold a folder against other builds. With `force`, nothing in it counts as current."""
-    blocker = next((part for part in (path, *path.parents) if part.exists()), path)
-    if not blocker.is_dir():
-        raise BadInput(f"Cannot write to {path}: {blocker} is a file; it must be a folder.")
+    require_folder(path)
     (path / STATE).mkdir(parents=True, exist_ok=True)
     lock = FileLock(path / STATE / "lock")
     try:
@@ -81,6 +86,10 @@ class OutputFolder:
         self._ledger = path / STATE / "ledger.json"
         self.units = self._read_ledger()
         self._ledger_time = self._ledger.stat().st_mtime_ns if self.units else 0
+
+    @property
+    def files(self) -> dict[str, FileRecord]:
+        return {name: file for unit in self.units.values() for name, file in unit["files"].items()}
 
     def is_current(self, name: str, inputs: str) -> bool:
         unit = self.units.get(name)
@@ -149,7 +158,7 @@ class OutputFolder:
         self._stage_ledger("final", self.units).replace(self._ledger)
 
     def written(self, what: str, made: int) -> Written:
-        sizes = [file["size"] for unit in self.units.values() for file in unit["files"].values()]
+        sizes = [file["size"] for file in self.files.values()]
         return Written(what, self.path, made, len(sizes), sum(sizes))
 
     def _unchanged(self, file: str, record: FileRecord) -> bool:

@@ -32,8 +32,9 @@ def reading(path: Path) -> Iterator[None]:
 class Store:
     """A folder of tables. A filter is one value, or a list, tuple or range of values."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, cache: bool = True) -> None:
         self.descriptor = Descriptor(folder)
+        self._cache_bytes = _CACHE_BYTES if cache else 0
         self._metadata: dict[str, Any] = {}
         self._groups: OrderedDict[tuple[str, int, tuple[str, ...]], pa.Table] = OrderedDict()
 
@@ -92,7 +93,7 @@ class Store:
     def _group(self, table: str, number: int, columns: tuple[str, ...]) -> pa.Table:
         key = (table, number, columns)
         if key not in self._groups:
-            while sum(group.nbytes for group in self._groups.values()) > _CACHE_BYTES:
+            while sum(group.nbytes for group in self._groups.values()) > self._cache_bytes:
                 self._groups.popitem(last=False)
             path = self._path(table)
             with reading(path), pq.ParquetFile(path, metadata=self._metadata[table]) as file:

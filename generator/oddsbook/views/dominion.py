@@ -1,6 +1,6 @@
 """Views of Dominion."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from oddsbook.tables.store import Store
@@ -24,8 +24,25 @@ GOALS = (
     Label("$6", "at least $6 on turn 3 or 4", ("at_least_once", 6)),
     Label("$7", "at least $7 on turn 3 or 4", ("at_least_once", 7)),
 )
+_EFFECTS = {
+    "treasure": "a Treasure worth ${}",
+    "cards": "draws {}",
+    "actions": "+{} to Actions",
+    "coins": "${}",
+    "first_silver_coins": "${} with the first Silver",
+    "trash_copper_coins": "${} for trashing a Copper",
+    "discard_estate_coins": "${} for discarding an Estate",
+}
 _STARTING_DECK = "The starting deck is 7 Coppers and 3 Estates."
 _NO_DRAW = "Two opening buys, neither of which draws cards."
+
+
+def effects(card: Mapping[str, object]) -> str:
+    """A stored card's facts, in words."""
+    return (
+        "; ".join(form.format(card[key]) for key, form in _EFFECTS.items() if card[key])
+        or "no effect"
+    )
 
 
 def first_hand(store: Store) -> View:
@@ -228,3 +245,67 @@ def finding_a_card(store: Store, *, decks: Sequence[int] = range(10, 61), most: 
 
 def _coins(reached: Sequence[int]) -> tuple[Label, ...]:
     return labels(range(min(reached), max(reached) + 1), "${}".format, "${}".format)
+
+
+def reaching(store: Store, opening: Opening, *, turn3_buy: str) -> View:
+    """One opening's chance of each price, on either turn and on both."""
+    keys = {"first": opening[0], "second": opening[1], "turn3_buy": turn3_buy}
+    columns = (
+        Label("Turn 3 or 4", "on turn 3 or 4", "at_least_once"),
+        Label("Both turns", "on both turns", "both"),
+    )
+    chances = {
+        column.key: store.chances("dominion_openings", column.key, ("coins",), **keys)
+        for column in columns
+    }
+    return View(
+        game="dominion",
+        topic="dominion-openings",
+        title="Reaching a price",
+        caption=f"% chance of at least this many coins. {TURN3_BUYS[turn3_buy]}",
+        row_title="At least",
+        column_title="",
+        **grid_of(_coins(list(chances["both"])), columns, lambda coins, on: chances[on][coins]),
+        reading="The chance of at least {row} {column} is {value}.",
+        table="dominion_openings",
+        assumptions=(POLICY,),
+        decimals=1,
+        has_even_line=True,
+    ).trimmed(rows=True)
+
+
+def growing_deck(store: Store, *, prices: Sequence[int] = (5, 6, 8)) -> View:
+    """A deck that gains one Treasure at a time: two Silvers, then a Gold and a Silver by turns."""
+    grid, deck = store.grid("dominion_money"), usual_deck(store)
+    keys = {key: deck[key] for key in ("copper", "other", "drawn")}
+    by = ("silver", "gold", "coins")
+    chances = store.chances("dominion_money", "at_least", by, **keys, coins=prices)
+    golds = [max(0, gained - 1) // 2 for gained in range(grid["silver"][-1] + grid["gold"][-1] + 1)]
+    path = [(gained - gold, gold) for gained, gold in enumerate(golds)]
+    stored = [
+        (silver, gold) for silver, gold in path if silver in grid["silver"] and gold in grid["gold"]
+    ]
+    steps = {sum(step): step for step in stored or [(deck["silver"], deck["gold"])]}
+
+    def words(gained: int) -> str:
+        return f"{counted(steps[gained][0], 'Silver')} and {counted(steps[gained][1], 'Gold')}"
+
+    return View(
+        game="dominion",
+        topic="dominion-money-8",
+        title="As the deck grows",
+        caption=f"% chance of at least each price in {counted(deck['drawn'], 'card')}, from "
+        f"{counted(deck['copper'], 'Copper')} and {counted(deck['other'], 'other card')}. The "
+        "gains are two Silvers, then a Gold and a Silver by turns.",
+        row_title="Treasures gained",
+        column_title="At least",
+        **grid_of(
+            labels(steps, words),
+            labels(prices, "${}".format, "${}".format),
+            lambda gained, price: chances.get((*steps[gained], price), Fraction(0)),
+        ),
+        reading="With {row}, the chance of at least {column} is {value}.",
+        table="dominion_money",
+        decimals=1,
+        has_even_line=True,
+    )

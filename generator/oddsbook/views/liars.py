@@ -95,7 +95,11 @@ def highest_bid(store: Store, *, wild: bool, level: int, totals: Sequence[int]) 
         assumptions=(
             _wild_rule(wild),
             _RANDOM,
-            *(["For each die that you have lost, add one to the dice in play."] if hand > 1 else []),
+            *(
+                ["For each die that you have lost, add one to the dice in play."]
+                if hand > 1
+                else []
+            ),
         ),
     )
 

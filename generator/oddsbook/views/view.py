@@ -14,7 +14,7 @@ Cell = Fraction | str | None
 Item = TypeVar("Item")
 
 HALF = Fraction(1, 2)
-_HEAT_STEPS = tuple(Fraction(share, 100) for share in (5, 15, 30, 50, 70, 85, 95))
+_HEAT_STEPS = (5, 15, 30, 50, 70, 85, 95)
 # From unlikely to likely. Orange and blue stay apart for colour-blind readers, and dark text
 # reads on every one.
 HEAT_COLOURS = (
@@ -97,6 +97,17 @@ class View:
             cells=tuple(tuple(self.cells[row][at] for at in columns) for row in rows),
         )
 
+    def transposed(self) -> "View":
+        return replace(
+            self,
+            rows=self.columns,
+            columns=self.rows,
+            row_title=self.column_title,
+            column_title=self.row_title,
+            cells=tuple(zip(*self.cells, strict=True)),
+            reading=self.reading.format(row="{column}", column="{row}", value="{value}"),
+        )
+
     def trimmed(self, *, rows: bool = False, columns: bool = False) -> "View":
         """Without the outer lines that round to 0 or 100 throughout, bar one at each end."""
         kept_rows = self._telling(self.cells) if rows else range(len(self.rows))
@@ -129,7 +140,7 @@ def heat(cell: Cell) -> int | None:
     """The place of a chance in `HEAT_COLOURS`. Text and the impossible have no colour."""
     if not isinstance(cell, Fraction) or not cell:
         return None
-    return bisect_right(_HEAT_STEPS, cell)
+    return bisect_right(_HEAT_STEPS, 100 * cell.numerator // cell.denominator)
 
 
 def labels(

@@ -1,0 +1,41 @@
+"""A web server for looking at the built site on this machine."""
+
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from oddsbook.errors import BuildFailed
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong.
+    extensions_map = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # noqa: RUF012
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            super().handle()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def serve_folder(folder: Path, port: int) -> None:
+    try:
+        server = ThreadingHTTPServer(
+            ("127.0.0.1", port), partial(SiteHandler, directory=str(folder))
+        )
+    except OSError as error:
+        raise BuildFailed(
+            f"Cannot use port {port}: {error.strerror}. Choose another with --port."
+        ) from None
+    with server, suppress(KeyboardInterrupt):
+        print(
+            f"Serving {folder} at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops).",
+            flush=True,
+        )
+        server.serve_forever()

@@ -1,0 +1,104 @@
+"""The download page and the data dictionary, both from the descriptor."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from oddsbook.pages.downloads import download_path
+from oddsbook.pages.page import Page, Section
+from oddsbook.pages.render import Renderer
+from oddsbook.tables.descriptor import Resource
+from oddsbook.tables.store import Store
+from oddsbook.views.published import published_figures
+from oddsbook.views.words import listed, spans
+
+_TYPES = {"integer": "int32", "number": "float64", "boolean": "boolean", "string": "text"}
+_PREVIEW_ROWS = 5
+
+
+def section(site: Renderer, sizes: Mapping[str, int]) -> Section:
+    """`sizes` gives the bytes of each download."""
+    descriptor = site.store.descriptor
+    tables = {
+        name: [
+            _download(resource, sizes)
+            for resource in (descriptor.parquet(name), *descriptor.csv_parts(name))
+        ]
+        for name in descriptor.table_names
+    }
+    pages = Section("Data")
+    pages.add(
+        site.page(
+            "data/index.md",
+            "data/index",
+            "Download the data",
+            tags=["parquet", "csv"],
+            package=descriptor.package,
+            tables=tables,
+        )
+    )
+    pages.add_group("Data dictionary", [_table_page(site, files) for files in tables.values()])
+    figures = published_figures(site.store)
+    pages.add(
+        site.page("data/published.md", "data/published", "Published figures", figures=figures)
+    )
+    return pages
+
+
+def _download(resource: Resource, sizes: Mapping[str, int]) -> dict[str, Any]:
+    path = download_path(resource)
+    part = resource["path"].removesuffix(".csv").partition(".part-")[2]
+    label = "Parquet" if resource["format"] == "parquet" else f"CSV {part}".strip()
+    zipped = " (zip)" * path.endswith(".zip")
+    return {**resource, "download": path, "download_size": sizes[path], "label": label + zipped}
+
+
+def _table_page(site: Renderer, files: list[dict[str, Any]]) -> Page:
+    name, keys = files[0]["table"], files[0]["schema"]["primaryKey"]
+    columns = [field["name"] for field in files[1]["schema"]["fields"]]
+    preview = _preview(site.store, name, columns, columns[len(keys)])
+    example = {key: preview[0][key] for key in keys} if preview else {}
+    return site.page(
+        f"data/{name}.md",
+        "data/table",
+        name,
+        boost=0.3,
+        files=files,
+        types=_TYPES,
+        axes={
+            key: spans(values) if isinstance(values[0], int) else listed(values)
+            for key, values in files[0]["grid"].items()
+            if key in keys and isinstance(values, list)
+        },
+        preview=preview,
+        snippets=_snippets(files[0]["path"], example, columns[len(keys)]),
+    )
+
+
+def _preview(store: Store, table: str, columns: list[str], ratio: str) -> list[dict[str, Any]]:
+    """Some rows from the start of the table, beginning with one that is neither 0 nor 1."""
+    group = next(store.slices(table, columns, {}), None)
+    if group is None:
+        return []
+    middle = min(group.num_rows // 2, 1500)
+    rows: list[dict[str, Any]] = group.slice(middle, 500).to_pylist()
+    start = next((at for at, row in enumerate(rows) if 0.01 < row[ratio] < 0.99), 0)
+    return rows[start : start + _PREVIEW_ROWS]
+
+
+def _snippets(file: str, keys: Mapping[str, object], ratio: str) -> dict[str, str]:
+    """Code that prints one stored ratio. Values go in by repr, so a name stays a string."""
+    values = "".join(f'    "{key}": {value!r},\n' for key, value in keys.items())
+    start = f"from fractions import Fraction\nimport {{}}\n\nkeys = "
+    return {
+        "pandas": start.format("pandas as pd")
+        + f"{{\n{values}}}\n"
+        + 'filters = [(key, "==", value) for key, value in keys.items()]\n'
+        + f'row = pd.read_parquet("{file}", filters=filters).iloc[0]\n'
+        + f'print(Fraction(int(row["{ratio}_num"]), int(row["{ratio}_den"])))',
+        "DuckDB": start.format("duckdb")
+        + f"{{\n{values}}}\n"
+        + 'where = " AND ".join(f\'"{key}" = ?\' for key in keys)\n'
+        + f"query = f\"SELECT {ratio}_num, {ratio}_den FROM '{file}' WHERE {{where}}\"\n"
+        + "above, below = duckdb.execute(query, list(keys.values())).fetchone()\n"
+        + "print(Fraction(int(above), int(below)))",
+    }

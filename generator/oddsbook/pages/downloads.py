@@ -1,0 +1,39 @@
+"""The site's copies of the stored tables. Large CSV files are zipped."""
+
+import shutil
+import zipfile
+from pathlib import Path
+
+from oddsbook.outputs.folder import Unit, staged_unit
+from oddsbook.tables.descriptor import Resource
+
+FOLDER = "downloads"
+_ZIP_FROM_BYTES = 1_000_000
+
+
+def download_path(resource: Resource) -> str:
+    zipped = resource["format"] == "csv" and resource["size"] >= _ZIP_FROM_BYTES
+    return f"{FOLDER}/{resource['path']}{'.zip' * zipped}"
+
+
+def copy_files(sources: dict[str, Path], stage: Path, inputs: str) -> Unit:
+    """Stage each source under its name, zipped if the name says so."""
+    for name, source in sources.items():
+        target = stage / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.suffix == ".zip":
+            _zip(source, target)
+        else:
+            shutil.copyfile(source, target)
+    return staged_unit(stage, inputs, sources)
+
+
+def _zip(source: Path, target: Path) -> None:
+    # An entry opened by name carries no date, so the bytes repeat. The quickest level is
+    # four times as fast as the usual one, for a sixth more bytes.
+    with (
+        zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open(source.name, "w", force_zip64=source.stat().st_size > 2**30) as entry,
+        source.open("rb") as file,
+    ):
+        shutil.copyfileobj(file, entry, 2**20)

@@ -1,0 +1,110 @@
+"""The pages on card draws, and on each of the user's deck lists."""
+
+from oddsbook.pages.charts import chart_of
+from oddsbook.pages.forms import MEASURES, Field, choice, stored_number
+from oddsbook.pages.page import Page, Section
+from oddsbook.pages.render import Renderer
+from oddsbook.views import draws as views
+from oddsbook.views.view import nearest
+from oddsbook.views.words import counted, slug
+from oddsbook.views.working import draws_example
+
+_FEW_COPIES = 12
+_MOST_DRAWN = 22
+
+
+def section(site: Renderer) -> Section:
+    grid, lists = site.store.grid("draws"), site.store.grid("decks")["lists"]
+    deck = nearest(grid["deck"], 60)
+    drawn = views.opening_hand(site.store, deck)
+    pages = Section("Draws")
+    pages.add(
+        site.page(
+            "draws/index.md",
+            "draws/index",
+            "Card draws",
+            tags=["hypergeometric", "reshuffle"],
+            fields=(
+                stored_number("deck", "Cards in the deck", grid["deck"], deck),
+                Field("successes", "Wanted among them", min(4, deck)),
+                stored_number("drawn", "Cards drawn", grid["drawn"], drawn),
+                Field("k", "Wanted drawn", 1),
+                choice("measure", "How many", MEASURES),
+                Field("discard", "Cards discarded", 0),
+                Field("discard_successes", "Wanted discards", 0),
+            ),
+            sizes=[(counted(size, "card"), _size_path(size)) for size in grid["featured"]],
+            lists=[(views.deck_title(name), _list_path(name)) for name in lists],
+        )
+    )
+    pages.add_group("By deck size", [_size_page(site, size) for size in grid["featured"]])
+    pages.add_group("Deck lists", [_list_page(site, name) for name in lists])
+    pages.add(
+        site.page(
+            "draws/maths.md",
+            "draws/maths",
+            "How the maths works: hypergeometric draws",
+            nav_title="How the maths works",
+            tags=["hypergeometric"],
+            example=draws_example(site.store),
+        )
+    )
+    return pages
+
+
+def _size_path(size: int) -> str:
+    return f"draws/{size}-cards.md"
+
+
+def _list_path(name: str) -> str:
+    return f"draws/decks/{slug(name)}.md"
+
+
+def _size_page(site: Renderer, deck: int) -> Page:
+    store, drawn = site.store, views.hand_sizes(site.store, deck)[:_MOST_DRAWN]
+    few, many = (
+        range(1, min(_FEW_COPIES, deck) + 1),
+        range(1, min(deck, max(deck // 2, 12), 60) + 1),
+    )
+    hand = views.opening_hand(store, deck)
+    by_drawn = [
+        views.by_cards_drawn(store, deck=deck, copies=few, drawn=drawn, k=k) for k in (1, 2)
+    ]
+    curves = views.by_cards_drawn(store, deck=deck, copies=few[:4], drawn=drawn).transposed()
+    return site.page(
+        _size_path(deck),
+        "draws/size",
+        counted(deck, "card"),
+        boost=2,
+        deck=deck,
+        hand=hand,
+        by_drawn=by_drawn,
+        chart=chart_of(curves, name="{} in deck"),
+        in_hand=[
+            views.in_one_hand(store, deck=deck, drawn=hand, copies=many, measure=measure)
+            for measure in MEASURES
+        ],
+    )
+
+
+def _list_page(site: Renderer, name: str) -> Page:
+    deck = site.store.grid("decks")["lists"][name]
+    cards = dict(deck["cards"])
+    size = sum(cards.values())
+    drawn = min(5 if size < 40 else 7, size)
+    return site.page(
+        _list_path(name),
+        "draws/list",
+        views.deck_title(name),
+        size=size,
+        left_out=deck["left_out"],
+        notes=deck["notes"],
+        tables={
+            k: views.deck_list(site.store, name, k=k)
+            for k in range(1, min(3, max(cards.values())) + 1)
+        },
+        links={
+            card: f"draws/index.md?deck={size}&successes={copies}&drawn={drawn}"
+            for card, copies in cards.items()
+        },
+    )

@@ -1,0 +1,58 @@
+"""The site's files that MkDocs has no hand in: downloads, lookup data and printed cards."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from oddsbook.cards.gallery import read_gallery
+from oddsbook.outputs.fingerprint import code_fingerprint, fingerprint
+from oddsbook.outputs.folder import OutputFolder, Unit
+from oddsbook.pages.downloads import FOLDER, copy_files, download_path
+from oddsbook.pages.shards import SHARDED, write_shards
+from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor
+
+
+class Job(NamedTuple):
+    inputs: str
+    make: Callable[[], Unit]
+
+
+def download_jobs(
+    descriptor: Descriptor, cards: OutputFolder, site: OutputFolder
+) -> dict[str, Job]:
+    code = code_fingerprint(("pages/downloads.py",))
+    jobs = {}
+    for resource in sorted(descriptor.resources, key=lambda resource: -resource["size"]):
+        name, inputs = download_path(resource), fingerprint(code, resource["sha256"])
+        sources = {name: descriptor.path(resource)}
+        jobs[name] = Job(inputs, partial(copy_files, sources, site.stage, inputs))
+
+    name, inputs = f"{FOLDER}/{DESCRIPTOR}", fingerprint(code, descriptor.package)
+    sources = {name: descriptor.folder / DESCRIPTOR}
+    jobs[name] = Job(inputs, partial(copy_files, sources, site.stage, inputs))
+
+    gallery, records = read_gallery(cards), cards.files
+    printed = [file.path for file in gallery.sets if not file.bleed]
+    printed += [card.preview for card in gallery.cards]
+    inputs = fingerprint(code, {path: records[path]["sha256"] for path in printed})
+    sources = {f"cards/{path}": cards.path / path for path in printed}
+    jobs["cards"] = Job(inputs, partial(copy_files, sources, site.stage, inputs))
+    return jobs
+
+
+def lookup_jobs(descriptor: Descriptor, site: OutputFolder) -> dict[str, Job]:
+    code = code_fingerprint(("pages/shards.py", "tables/store.py"))
+    jobs = {}
+    for table in SHARDED:
+        inputs = fingerprint(code, descriptor.parquet(table)["sha256"])
+        make = partial(write_shards, table, descriptor.folder, site.stage, inputs)
+        jobs[f"lookup/{table}"] = Job(inputs, make)
+    return jobs
+
+
+def stale(jobs: Mapping[str, Job], site: OutputFolder) -> dict[str, Callable[[], Unit]]:
+    return {name: job.make for name, job in jobs.items() if not site.is_current(name, job.inputs)}
+
+
+def sizes(units: Mapping[str, Unit]) -> dict[str, int]:
+    return {name: file["size"] for unit in units.values() for name, file in unit["files"].items()}

@@ -1,0 +1,63 @@
+"""The controls of a lookup, and what its script must know of the stored tables."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from oddsbook.pages.shards import SHARDED
+from oddsbook.tables.store import Store
+from oddsbook.views.view import nearest
+from oddsbook.views.words import spans
+
+_MOST_CHIPS = 7
+MEASURES = {"at_least": "At least", "exactly": "Exactly", "at_most": "At most"}
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    default: object
+    is_number: bool = True
+    # Value to caption. Without options, a number is typed or stepped.
+    options: Mapping[Any, str] = field(default_factory=dict)
+    # The values that the steps pass through, if not every whole number.
+    steps: Sequence[int] = ()
+
+    @property
+    def widget(self) -> str:
+        if not self.options:
+            return "stepper"
+        return "chips" if len(self.options) <= _MOST_CHIPS else "select"
+
+
+def stored_number(name: str, label: str, stored: Sequence[int], wanted: int) -> Field:
+    return Field(name, label, nearest(stored, wanted), steps=stored)
+
+
+def number_chips(
+    name: str, label: str, stored: Sequence[int], wanted: int, form: str = "{}"
+) -> Field:
+    return Field(name, label, nearest(stored, wanted), options={n: form.format(n) for n in stored})
+
+
+def choice(name: str, label: str, options: Mapping[str, str], wanted: str = "") -> Field:
+    default = wanted if wanted in options else next(iter(options))
+    return Field(name, label, default, is_number=False, options=options)
+
+
+def table_facts(store: Store, tables: Sequence[str]) -> dict[str, Any]:
+    """For each table: how it is sharded, and the stored values of each numeric key."""
+    facts = {}
+    for table in tables:
+        grid = store.grid(table)
+        facts[table] = {
+            "spans": SHARDED[table].spans,
+            "keys": [
+                {"name": key, "stored": grid[key], "words": spans(grid[key])}
+                if key in grid and isinstance(grid[key][0], int)
+                else {"name": key}
+                for key in store.keys(table)[:-1]
+            ],
+        }
+    return facts

@@ -1,0 +1,49 @@
+"""A generated page, and the section of the site that lists it.
+
+Tables and other heavy HTML stand in the Markdown as placeholders, and are filled in after
+MkDocs has rendered it. That is twenty times as fast, and keeps cells out of the search index.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+_PLACEHOLDER = re.compile(r'<div data-fill="(\d+)"></div>')
+
+# As under `nav` in mkdocs.yml.
+Nav = list[str | dict[str, Any]]
+
+
+def placeholder(number: int) -> str:
+    return f'<div data-fill="{number}"></div>'
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    # As HTML, because the theme prints it unescaped.
+    nav_title: str
+    markdown: str
+    fills: tuple[str, ...]
+
+    def filled(self, html: str) -> str:
+        return _PLACEHOLDER.sub(lambda found: self.fills[int(found[1])], html)
+
+
+@dataclass
+class Section:
+    """A tab of the site. Its first page opens it."""
+
+    title: str
+    pages: list[Page] = field(default_factory=list)
+    nav: Nav = field(default_factory=list)
+
+    def add(self, page: Page, *, listed: bool = True) -> None:
+        self.pages.append(page)
+        if listed:
+            self.nav.append({page.nav_title: page.path})
+
+    def add_group(self, title: str, pages: list[Page]) -> None:
+        self.pages += pages
+        if pages:
+            self.nav.append({title: [{page.nav_title: page.path} for page in pages]})

@@ -1,0 +1,89 @@
+"""Lookup data: stored tables, cut into small scripts, since `fetch` fails under file://.
+
+A shard lists rows. Each is the leading keys and then, for every column, the text
+"denominator numerator numerator …", with one numerator for each value of the last key from 0.
+"""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from math import lcm
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from oddsbook.outputs.folder import Unit, staged_unit
+
+if TYPE_CHECKING:
+    from oddsbook.tables.store import Store
+
+FOLDER = "lookup"
+
+
+class Sharding(NamedTuple):
+    columns: tuple[str, ...]
+    # For the leading keys: how many neighbouring values share a shard.
+    spans: tuple[int, ...]
+
+
+SHARDED = {
+    "draws": Sharding(("exactly",), (1, 16)),
+    "liars_posterior": Sharding(("posterior", "weight"), (1, 1, 1, 3)),
+    "dice_matches": Sharding(("exactly",), (1, 1, 15)),
+    "dice_face": Sharding(("exactly",), (1, 1, 15)),
+    "dominion_money": Sharding(("exactly",), (1, 1)),
+    "dominion_openings": Sharding(("at_least_once", "both"), ()),
+    "liars_unknown": Sharding(("exactly",), (1,)),
+    "liars_other_face": Sharding(("exactly",), ()),
+    "repeats": Sharding(("exactly",), (1, 25)),
+}
+
+
+def write_shards(table: str, tables: Path, stage: Path, inputs: str) -> Unit:
+    from oddsbook.tables.store import Store
+
+    (stage / FOLDER / table).mkdir(parents=True)
+    names = []
+    rows = _rows(Store(tables, cache=False), table)
+    for name, shard in groupby(rows, lambda row: _shard_name(table, row)):
+        data = json.dumps(list(shard), separators=(",", ":"))
+        names.append(f"{FOLDER}/{name}.js")
+        (stage / names[-1]).write_bytes(f'oddsbook.shard("{name}",{data});\n'.encode())
+    return staged_unit(stage, inputs, names)
+
+
+def _shard_name(table: str, row: list[Any]) -> str:
+    """As lookup.js spells it."""
+    parts = []
+    for key, span in zip(row, SHARDED[table].spans, strict=False):
+        if isinstance(key, float):
+            parts.append(f"{key:f}".rstrip("0").rstrip("."))
+        else:
+            parts.append(str(key // span if span > 1 else key).lower())
+    return f"{table}/{'-'.join(parts) or 'all'}"
+
+
+def _rows(store: "Store", table: str) -> Iterator[list[Any]]:
+    """The writer never splits a distribution between row groups."""
+    *leading, last = store.keys(table)
+    parts = [(f"{column}_num", f"{column}_den") for column in SHARDED[table].columns]
+    for group in store.slices(
+        table, (*leading, last, *(name for pair in parts for name in pair)), {}
+    ):
+        last_keys = group[last].to_pylist()
+        starts = [at for at, key in enumerate(last_keys) if not at or key <= last_keys[at - 1]]
+        keys = zip(*(group[name].take(starts).to_pylist() for name in leading), strict=True)
+        columns = [[list(map(int, group[name].to_pylist())) for name in pair] for pair in parts]
+        for shared, (start, end) in zip(keys, pairwise([*starts, len(last_keys)]), strict=True):
+            yield [
+                *shared,
+                *(
+                    _over_one_denominator(above[start:end], below[start:end], last_keys[start])
+                    for above, below in columns
+                ),
+            ]
+
+
+def _over_one_denominator(above: list[int], below: list[int], first: int) -> str:
+    common = lcm(*below)
+    scaled = [str(numerator * (common // own)) for numerator, own in zip(above, below, strict=True)]
+    return " ".join([str(common), *["0"] * first, *scaled])

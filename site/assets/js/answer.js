@@ -1,0 +1,62 @@
+// Draws an answer: the percentage, "1 in N", the fraction, and the distribution as bars.
+"use strict";
+
+(() => {
+  const { element } = oddsbook;
+  const MOST_LABELS = 13;
+  const LONGEST_SHOWN_FRACTION = 44;
+
+  oddsbook.MEASURES = {
+    at_least: { words: "at least", of: (series, k) => series.atLeast(k), counts: (at, k) => at >= k },
+    exactly: { words: "exactly", of: (series, k) => series.exactly(k), counts: (at, k) => at === k },
+    at_most: { words: "at most", of: (series, k) => series.atMost(k), counts: (at, k) => at <= k },
+  };
+
+  oddsbook.headline = (chance, sentence) => [
+    element(
+      "p",
+      { class: "answer", "data-fraction": chance },
+      element("strong", { class: "answer-percent" }, chance.above ? chance.percent() : "Impossible"),
+      " ",
+      element("span", { class: "answer-odds" }, chance.oneIn()),
+    ),
+    element("p", { class: "answer-words" }, sentence),
+  ];
+
+  oddsbook.fraction = (chance) => {
+    const code = element("code", {}, `${chance}`);
+    if (`${chance}`.length <= LONGEST_SHOWN_FRACTION) return element("p", { class: "fraction" }, "As a fraction: ", code);
+    return element("details", { class: "fraction" }, element("summary", {}, "As a fraction"), code);
+  };
+
+  // Outcomes too rare to see are left off both ends, unless the question is about them.
+  function visibleOutcomes(series, k) {
+    const visible = series.weights.flatMap((weight, at) => (weight * 2000n >= series.total ? [at] : []));
+    const asked = Math.min(k, series.weights.length - 1);
+    const [first, last] = [Math.min(visible[0] ?? asked, asked), Math.max(visible.at(-1) ?? asked, asked)];
+    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  }
+
+  oddsbook.chart = (series, k, measure, axis) => {
+    const outcomes = visibleOutcomes(series, k);
+    const tallest = series.weights.reduce((most, weight) => (weight > most ? weight : most));
+    const every = Math.ceil(outcomes.length / MOST_LABELS);
+    const bars = outcomes.map((at) => {
+      const height = `height: ${(series.weights[at] * 100n) / tallest}%`;
+      const share = every === 1 ? series.exactly(at).percent(0).replace("%", "") : "";
+      return element(
+        "div",
+        { class: `bar${measure.counts(at, k) ? " counted" : ""}${at === k ? " asked" : ""}` },
+        element("div", {}, element("i", { style: height }, element("small", {}, share))),
+        element("span", {}, (at - k) % every === 0 ? `${at}` : ""),
+      );
+    });
+    const caption = `${axis}: % chance of exactly each. The marked bars are ${measure.words} ${k}.`;
+    return element(
+      "figure",
+      { class: "bars" },
+      element("div", { role: "img", "aria-label": "A bar chart of the distribution", class: every > 2 ? "dense" : "" }, bars),
+      element("figcaption", {}, caption),
+    );
+  };
+})();

@@ -1,0 +1,122 @@
+// Exact ratios on BigInt, and their wording. The rounding matches views/percent.py.
+"use strict";
+
+window.oddsbook = window.oddsbook ?? {};
+
+oddsbook.Ratio = class Ratio {
+  constructor(above, below = 1n) {
+    let [common, rest] = [above, below];
+    while (rest) [common, rest] = [rest, common % rest];
+    this.above = above / common;
+    this.below = below / common;
+  }
+
+  static ZERO = new Ratio(0n);
+  static ONE = new Ratio(1n);
+
+  static sum(ratios) {
+    return ratios.reduce((total, ratio) => total.plus(ratio), Ratio.ZERO);
+  }
+
+  plus(other) {
+    return new Ratio(this.above * other.below + other.above * this.below, this.below * other.below);
+  }
+
+  times(other) {
+    return new Ratio(this.above * other.above, this.below * other.below);
+  }
+
+  complement() {
+    return new Ratio(this.below - this.above, this.below);
+  }
+
+  exceeds(other) {
+    return this.above * other.below > other.above * this.below;
+  }
+
+  toString() {
+    return this.below === 1n ? `${this.above}` : `${this.above}/${this.below}`;
+  }
+
+  // The nearest whole number of 1/scale, halves up.
+  units(scale) {
+    return (2n * this.above * scale + this.below) / (2n * this.below);
+  }
+
+  fixed(decimals) {
+    return Ratio.#withPoint(this.units(10n ** BigInt(decimals)), decimals);
+  }
+
+  percent(decimals = 1) {
+    if (!this.above) return "–";
+    if (this.above === this.below) return "100%";
+    const whole = 100n * 10n ** BigInt(decimals);
+    const units = this.units(whole);
+    if (!units) return `<${Ratio.#withPoint(1n, decimals)}%`;
+    if (units === whole) return `>${Ratio.#withPoint(whole - 1n, decimals)}%`;
+    return `${Ratio.#withPoint(units, decimals)}%`;
+  }
+
+  oneIn() {
+    if (!this.above) return "never";
+    if (this.above === this.below) return "always";
+    const times = new Ratio(this.below, this.above);
+    const whole = this.below / this.above;
+    if (whole >= 10n ** 12n) {
+      let exponent = BigInt(`${whole}`.length - 1);
+      const leading = () => new Ratio(times.above, times.below * 10n ** exponent);
+      if (leading().units(100n) >= 1000n) exponent += 1n;
+      return `1 in ${leading().fixed(2)} × 10^${exponent}`;
+    }
+    if (whole >= 100n) return `1 in ${times.units(1n).toLocaleString("en-US")}`;
+    const text = times.fixed(whole < 10n ? 2 : 1).replace(/\.?0+$/, "");
+    return text === "1" ? "nearly always" : `1 in ${text}`;
+  }
+
+  static #withPoint(units, decimals) {
+    const digits = `${units}`.padStart(decimals + 1, "0");
+    return decimals ? `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}` : digits;
+  }
+};
+
+// Stored values for the outcomes 0, 1, 2, …, as numerators over one denominator.
+oddsbook.Series = class Series {
+  constructor(weights, total) {
+    this.weights = weights;
+    this.total = total;
+  }
+
+  static CERTAINLY_NONE = new Series([1n], 1n);
+
+  static parse(text) {
+    const [total, ...weights] = text.split(" ").map(BigInt);
+    return new Series(weights, total);
+  }
+
+  static of(ratios) {
+    const total = ratios.reduce((common, { below }) => common * new oddsbook.Ratio(common, below).below, 1n);
+    return new Series(ratios.map(({ above, below }) => above * (total / below)), total);
+  }
+
+  exactly(k) {
+    return new oddsbook.Ratio(this.weights[k] ?? 0n, this.total);
+  }
+
+  atLeast(k) {
+    const tail = this.weights.slice(Math.max(k, 0)).reduce((sum, weight) => sum + weight, 0n);
+    return new oddsbook.Ratio(tail, this.total);
+  }
+
+  atMost(k) {
+    return this.atLeast(k + 1).complement();
+  }
+
+  shifted(by) {
+    return new Series([...Array(by).fill(0n), ...this.weights], this.total);
+  }
+
+  // For a series that holds "at least" values: the "exactly" values behind them.
+  differences() {
+    return new Series(this.weights.map((tail, k) => tail - (this.weights[k + 1] ?? 0n)), this.total);
+  }
+};
