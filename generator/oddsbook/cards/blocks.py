@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from oddsbook.cards.typeface import REGULAR
+from oddsbook.cards.typeface import REGULAR, wrapped
 
 # A block as JSON values. Its "kind" names the function in blocks.typ that draws it.
 Block = dict[str, Any]
@@ -49,3 +49,13 @@ def text(
     used = Box(box.x, box.y, box.width, pitch * len(lines))
     details = {"size": size, "pitch": pitch, "weight": weight, "tone": tone, "align": align}
     return block("text", used, lines=lines, **details)
+
+
+def paragraph(box: Box, words: str, weight: int = REGULAR) -> Block:
+    lines = wrapped(words, box.width, SMALL, weight)
+    # A short word is not left alone on the last line.
+    if len(lines) > 1 and len(lines[-1]) < 8 and " " in lines[-2]:
+        start, _, moved = lines[-2].rpartition(" ")
+        if len(moved) < 12:
+            lines[-2:] = [start, f"{moved} {lines[-1]}"]
+    return text(box, lines, weight=weight)

@@ -1,45 +1,48 @@
 """A game's chief tables on one page: eight panels and a guide to them."""
 
 from oddsbook.cards.blocks import Block, Box, block
-from oddsbook.cards.faces import guide
+from oddsbook.cards.guide import guide
 from oddsbook.cards.panel import fitted, panel, subject_line
-from oddsbook.cards.paper import PAPER
 from oddsbook.views.card_set import Card
 
-_MARGIN, _MASTHEAD, _GAP, _HEADING = 9.0, 12.0, 4.0, 8.8
+# One layout serves both papers: it is as wide as A4 allows, and as tall as US Letter does.
+SHEET = Box(0, 0, 192, 262)
+_MASTHEAD, _HEADING, _EMBLEM = 12.0, 8.8, 7.6
 _ACROSS = _DOWN = 3
+_COLUMN_GAP, _ROW_GAP = 6.0, 4.0
 
 
-def cheat_sheet(name: str, cards: list[Card], paper: str) -> list[Block]:
-    page = PAPER[paper]
-    inside = Box(_MARGIN, _MARGIN, page.width - 2 * _MARGIN, page.height - 2 * _MARGIN)
-    *slots, last = _slots(inside.less(top=_MASTHEAD + 3))
+def cheat_sheet(name: str, cards: list[Card]) -> list[Block]:
+    slots = _slots(SHEET.less(top=_MASTHEAD + _ROW_GAP))
     shown: list[tuple[Card, str]] = []
     for card in cards:
-        parts = fitted(card, slots[0].less(top=_HEADING))
+        parts = fitted(card, slots[0].less(top=_HEADING)) if card.on_cheat_sheet else []
         # A table is on the sheet whole or not at all.
-        if card.on_cheat_sheet and len(shown) + len(parts) <= len(slots):
+        if len(shown) + len(parts) < len(slots):
             shown += parts
 
-    masthead = Box(inside.x, inside.y, inside.width, _MASTHEAD)
-    blocks = [block("masthead", masthead, title=name)]
+    blocks = [block("masthead", Box(0, 0, SHEET.width, _MASTHEAD), title=name)]
     for (card, part), slot in zip(shown, slots, strict=False):
-        subject = subject_line(card, part, slot.width, 8.5)
-        blocks.append(block("panel-heading", slot, title=card.view.title, subject=subject))
-        blocks += panel(card, slot.less(top=_HEADING))
+        subject = subject_line(card, part, slot.width - _EMBLEM - 1, 8.5)
+        corner = Box(slot.right - _EMBLEM, slot.y + 0.2, _EMBLEM, _EMBLEM)
+        blocks += [
+            block("panel-heading", slot, title=card.view.title, subject=subject),
+            block("emblem", corner, emblem=card.emblem),
+            *panel(card, slot.less(top=_HEADING)),
+        ]
     # The guide takes the next slot, and any below it.
-    slot = [*slots, last][len(shown)]
-    slot = Box(slot.x, slot.y, slot.width, last.bottom - slot.y)
+    slot = slots[len(shown)]
+    slot = Box(slot.x, slot.y, slot.width, SHEET.bottom - slot.y)
     assumptions = dict.fromkeys(line for card, _ in shown for line in card.view.assumptions)
     blocks.append(block("subheading", slot, title="How to read the first table", size=11))
-    return blocks + guide(shown[0][0], tuple(assumptions), slot.less(top=5.5))
+    return blocks + guide(shown[0][0], tuple(assumptions), slot.less(top=5.2))
 
 
 def _slots(area: Box) -> list[Box]:
-    width = (area.width - (_ACROSS - 1) * 1.5 * _GAP) / _ACROSS
-    height = (area.height - (_DOWN - 1) * _GAP) / _DOWN
+    width = (area.width + _COLUMN_GAP) / _ACROSS - _COLUMN_GAP
+    height = (area.height + _ROW_GAP) / _DOWN - _ROW_GAP
     return [
-        Box(area.x + column * (width + 1.5 * _GAP), area.y + row * (height + _GAP), width, height)
+        Box(column * (width + _COLUMN_GAP), area.y + row * (height + _ROW_GAP), width, height)
         for row in range(_DOWN)
         for column in range(_ACROSS)
     ]

@@ -4,27 +4,32 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
-from oddsbook.cards.blocks import LINE, SMALL, Block, Box, block, text
-from oddsbook.cards.typeface import BOLD, POINT, REGULAR, SEMIBOLD, printable, width, wrapped
-from oddsbook.views.view import HALF, View, even_parts, heat
+from oddsbook.cards.blocks import LINE, Block, Box, block, text
+from oddsbook.cards.typeface import BOLD, POINT, SEMIBOLD, printable, width, wrapped
+from oddsbook.views.view import Cell, View, even_parts, heat
 
 _SIZES = (14.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5)
-_LEAST = _SIZES[-1]
+_LEAST, _MOST_LABEL = _SIZES[-1], 11.0
 _LEAST_ROW, _MOST_ROW = 3.35, 11.0
 _AXES = 3.4
-_CELL_PADDING, _LABEL_PADDING = 0.35, 1.4
-_LEAST_LABEL = 6.0
+_CELL_PADDING, _LABEL_PADDING = 0.5, 1.5
+_LEAST_LABEL = 5.6
+# Figures grow only while they keep this much space beside them, in ems.
+_AIR = 0.55
 # Names may take the width that this many columns leave.
 _COLUMNS_BESIDE_NAMES = 5
+# Kept in hand wherever a length is compared with itself after rounding.
+_HAIR = 0.01
 
 
 @dataclass(frozen=True)
 class _Measures:
-    """A table at the smallest type."""
+    """A table at the smallest type. `figures` has the width of each column's widest, at 1 pt."""
 
     wordy: bool
     label_width: float
-    column_width: float
+    widths: list[float]
+    figures: list[float]
     labels: list[list[str]]
     headings: list[list[str]]
 
@@ -40,74 +45,82 @@ class _Measures:
 def split_to_fit(view: View, box: Box) -> list[View]:
     """The fewest parts of even size that each fit the box."""
     measures = _measure(view, box)
-    most_columns = max(1, int((box.width - measures.label_width) / measures.column_width))
-    room, heights = box.height - _axes_height(view) - measures.heading_height, measures.heights
-    most_rows = max(1, int(room / _LEAST_ROW))
-    while most_rows > 1 and any(sum(part) > room for part in even_parts(heights, most_rows)):
-        most_rows -= 1
-    parts = view.split(most_rows, most_columns)
+    room = box.height - (_AXES if view.column_title else 0) - measures.heading_height
+    parts = view.split(
+        _most_that_fit(measures.heights, room),
+        _most_that_fit(measures.widths, box.width - measures.label_width),
+    )
     # A part is measured afresh, and its names may wrap otherwise.
     return parts if len(parts) == 1 else [fit for part in parts for fit in split_to_fit(part, box)]
 
 
-def titled_table(view: View, box: Box) -> list[Block]:
-    """The table, under a line that says what its rows and columns are."""
+def titled_table(
+    view: View, box: Box, *, ringed: tuple[int, int] | None = None, most_row: float = _MOST_ROW
+) -> list[Block]:
+    """A view that fits, under a line that says what its rows and columns are."""
     if not view.column_title:
-        return [table(view, box)]
+        return [_table(view, box, ringed, most_row)]
     return [
         text(box, [f"↓ {view.row_title}"], weight=SEMIBOLD, tone="accent"),
         text(box, [f"{view.column_title} →"], weight=SEMIBOLD, tone="accent", align="right"),
-        table(view, box.less(top=_AXES)),
+        _table(view, box.less(top=_AXES), ringed, most_row),
     ]
 
 
-def table(
-    view: View, box: Box, *, ringed: tuple[int, int] | None = None, most_row: float = _MOST_ROW
-) -> Block:
-    """`view` must fit. The block is as tall as the rows need."""
+def _table(view: View, box: Box, ringed: tuple[int, int] | None, most_row: float) -> Block:
     measures = _measure(view, box)
-    rows, columns = len(view.rows), len(view.columns)
     spare = box.height - measures.heading_height - sum(measures.heights)
-    growth = min(spare / (rows + 0.5), most_row - _LEAST_ROW)
+    growth = min(spare / (len(view.rows) + 0.5), most_row - _LEAST_ROW)
     heights = [measures.heading_height + growth / 2, *(row + growth for row in measures.heights)]
 
-    label_width, free = measures.label_width, box.width - measures.label_width
-    slack = free - columns * measures.column_width
-    label_width += slack * 0.35 if measures.wordy else slack / (columns + 1)
-    column_width = (box.width - label_width) / columns
+    def needs(size: float) -> list[float]:
+        return [
+            max(least, size * (figure + _AIR * POINT))
+            for least, figure in zip(measures.widths, measures.figures, strict=True)
+        ]
 
-    def largest(lines: list[list[str]], room: float, pitch: float, most: float) -> float:
-        widest = max(width(line, 1, BOLD) for each in lines for line in each)
-        fitting = (size for size in _SIZES if size * widest <= room and size * POINT <= pitch)
-        return min(most, next(fitting, _LEAST))
+    slack = box.width - measures.label_width - sum(needs(_LEAST))
+    label_width = measures.label_width + max(0, slack) * (0.4 if measures.wordy else 0.12)
+    free, tallest = box.width - label_width, (_LEAST_ROW + growth) * 0.86 / POINT
+    size = next((size for size in _SIZES if size <= tallest and sum(needs(size)) <= free), _LEAST)
+    if slack >= 0:
+        widths = _levelled(needs(size), free)
+    else:
+        air = (free - sum(measures.widths)) / len(measures.widths)
+        widths = [least + air for least in measures.widths]
 
-    figures = [[view.text(cell)] for row in view.cells for cell in row]
-    size = largest(figures, column_width * 0.8, (_LEAST_ROW + growth) * 0.88, _SIZES[0])
-    one_line = all(len(lines) == 1 for lines in measures.labels)
-    label_size = largest(measures.labels, label_width - _LABEL_PADDING, 9, size if one_line else 9)
-    heading_pitch = heights[0] / max(map(len, measures.headings)) * 0.88
-    heading_size = largest(measures.headings, column_width - 0.8, heading_pitch, min(size, 11))
-    widths = [label_width, *[column_width] * columns]
+    def largest(cells: list[list[str]], rooms: list[float], weight: int) -> float:
+        fitting = min(
+            room / width(line, 1, weight)
+            for lines, room in zip(cells, rooms, strict=True)
+            for line in lines
+        )
+        most = min(size, _MOST_LABEL) if all(len(lines) == 1 for lines in cells) else _LEAST
+        return next((size for size in _SIZES if size <= min(most, fitting)), _LEAST)
+
+    label_weight = SEMIBOLD if measures.wordy else BOLD
+    label_rooms = [label_width - _LABEL_PADDING] * len(view.rows)
     return block(
         "table",
         Box(box.x, box.y, box.width, sum(heights)),
-        widths=widths,
+        widths=[label_width, *widths],
         heights=heights,
         size=size,
-        label_size=min(label_size, 11),
-        heading_size=heading_size,
+        label_size=largest(measures.labels, label_rooms, label_weight),
+        heading_size=largest(measures.headings, [room - 1 for room in widths], BOLD),
         wordy=measures.wordy,
         corner="" if view.column_title else view.row_title,
         headings=measures.headings,
         labels=measures.labels,
-        cells=[
-            [(view.text(cell), isinstance(cell, str) or (cell or 0) >= HALF) for cell in row]
-            for row in view.cells
-        ],
+        cells=[[(view.text(cell), _is_bold(cell)) for cell in row] for row in view.cells],
         # Decimal points line up when the figures end this far from the right of their cells.
-        indent=(column_width - _widest_figure(view, size)) / 2 if view.decimals else None,
+        indents=[
+            (room - size * figure) / 2 - _HAIR
+            for room, figure in zip(widths, measures.figures, strict=True)
+            if view.decimals
+        ],
         ringed=ringed,
-        **_shading(view, widths, heights),
+        **_shading(view, [label_width, *widths], heights),
     )
 
 
@@ -129,34 +142,52 @@ def _shading(view: View, widths: list[float], heights: list[float]) -> dict[str,
 
 
 def _measure(view: View, box: Box) -> _Measures:
-    words = [word for column in view.columns for word in column.text.split()]
-    column_width = max(
-        _widest_figure(view, _LEAST) + _CELL_PADDING,
-        *(width(word, _LEAST, BOLD) + 2 * _CELL_PADDING for word in words),
-    )
+    figures = [
+        max(width(figure, 1, SEMIBOLD) for figure in set(map(view.text, column)))
+        for column in zip(*view.cells, strict=True)
+    ]
+    words = [max(width(word, 1, BOLD) for word in column.text.split()) for column in view.columns]
+    widths = [_LEAST * max(pair) + _CELL_PADDING for pair in zip(figures, words, strict=True)]
+
     names = [printable(row.text) for row in view.rows]
     wordy = not all(name.isdigit() for name in names)
     weight = SEMIBOLD if wordy else BOLD
-    natural = max(width(name, _LEAST, weight) for name in names) + _LABEL_PADDING
-    # A hair is kept back on each side of a comparison that must survive rounding.
-    most = box.width - (column_width + 0.2) * min(len(view.columns), _COLUMNS_BESIDE_NAMES)
-    label_width = min(max(natural + 0.01, _LEAST_LABEL), most)
-    if not view.column_title:
-        label_width = max(label_width, width(view.row_title, SMALL, REGULAR) + 2 * _LABEL_PADDING)
-    room = max(column_width, (box.width - label_width) / len(view.columns) * 0.6)
-    return _Measures(
-        wordy,
-        label_width,
-        column_width,
-        [wrapped(name, label_width - _LABEL_PADDING, _LEAST, weight, most=2) for name in names],
-        [wrapped(column.text, room, _LEAST, BOLD) for column in view.columns],
-    )
+    corner = "" if view.column_title else view.row_title
+    natural = max(width(name, _LEAST, weight) for name in (*names, corner)) + _LABEL_PADDING
+    most = box.width - sum(sorted(widths)[-_COLUMNS_BESIDE_NAMES:]) - _HAIR
+    label_width = min(max(natural + _HAIR, _LEAST_LABEL), most)
+
+    slack = max(0, box.width - label_width - sum(widths)) / len(widths)
+    headings = [
+        wrapped(column.text, least + slack / 2, _LEAST, BOLD)
+        for column, least in zip(view.columns, widths, strict=True)
+    ]
+    widths = [
+        max(least, *(width(line, _LEAST, BOLD) + _HAIR for line in lines))
+        for least, lines in zip(widths, headings, strict=True)
+    ]
+    labels = [wrapped(name, label_width - _LABEL_PADDING, _LEAST, weight, most=2) for name in names]
+    return _Measures(wordy, label_width, widths, figures, labels, headings)
 
 
-def _widest_figure(view: View, size: float) -> float:
-    figures = {view.text(cell) for row in view.cells for cell in row}
-    return max(width(figure, size, SEMIBOLD) for figure in figures)
+def _most_that_fit(lengths: list[float], room: float) -> int:
+    most = min(len(lengths), max(1, int(room / min(lengths) + _HAIR)))
+    while most > 1 and any(sum(part) > room for part in even_parts(lengths, most)):
+        most -= 1
+    return most
 
 
-def _axes_height(view: View) -> float:
-    return _AXES if view.column_title else 0
+def _levelled(needs: list[float], total: float) -> list[float]:
+    """Widths that add up to `total`, and are as equal as their needs allow.
+
+    >>> _levelled([5, 1, 2], 11), _levelled([5, 1, 2], 18)
+    ([5, 3.0, 3.0], [6.0, 6.0, 6.0])
+    """
+    widest_first = sorted(needs, reverse=True)
+    level = min((total - sum(widest_first[:at])) / (len(needs) - at) for at in range(len(needs)))
+    return [max(need, level) for need in needs]
+
+
+def _is_bold(cell: Cell) -> bool:
+    """Weight marks the likely side, so that it shows without colour."""
+    return 2 * cell.numerator >= cell.denominator if isinstance(cell, Fraction) else bool(cell)

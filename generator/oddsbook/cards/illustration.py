@@ -1,13 +1,15 @@
 """A roll or a hand, drawn on the back of a card to show what the front counts."""
 
-from oddsbook.cards.blocks import SMALL, Block, Box, block, text
-from oddsbook.cards.typeface import wrapped
+from oddsbook.cards.blocks import Block, Box, block, paragraph
 from oddsbook.views.card_set import Card
 
 # A shape, the figure on it, and whether it is "counted", "wild" or "idle".
 Piece = tuple[str, int | None, str]
 
 _HEIGHT = 7.0
+_IDLE: Piece = ("card", None, "idle")
+_WANTED: Piece = ("card", None, "counted")
+_TWO_IN_HAND = [_IDLE, _WANTED, _IDLE, _IDLE, _WANTED]
 
 
 def illustration(card: Card, box: Box) -> list[Block]:
@@ -16,7 +18,7 @@ def illustration(card: Card, box: Box) -> list[Block]:
         return []
     return [
         block("pieces", Box(box.x, box.y, box.width, _HEIGHT), pieces=pieces),
-        text(box.less(top=_HEIGHT + 0.9), wrapped(words, box.width, SMALL)),
+        paragraph(box.less(top=_HEIGHT + 0.7), words),
     ]
 
 
@@ -24,23 +26,31 @@ def _scene(card: Card) -> tuple[list[Piece], str]:
     topic = card.view.topic
     if card.die and card.view.game == "liars":
         wilds = card.die[1]
-        words = "three, with the wild 1" if wilds else "two: the 1 does not count"
-        return _roll((1, 3, 3, 5, 6), 6, wilds, 3), f"On a bid of 3s, you have {words}."
+        words = "three 3s, counting the wild 1" if wilds else "two 3s; the 1 is not wild"
+        return _roll((1, 3, 3, 5, 6), 6, wilds, 3), f"This hand has {words}."
     if card.die:
         return _dice_scene(*card.die, named=topic.startswith("dice-named"))
     if topic == "liars-perudo-ones":
-        return _roll((1, 1, 1), 6, 1, 1), "Three 1s may follow five or six of any face."
+        return _roll((1, 1, 1), 6, 1, 1), "Three 1s may follow five or six 4s."
     if topic == "dominion-first-hands":
-        hand: list[Piece] = [*[("coin-card", 1, "counted")] * 3, *[("card", None, "idle")] * 2]
-        return hand, "Two Estates now: $3, and $4 next turn."
+        return [*_treasures(1, 1, 1), _IDLE, _IDLE], "Two Estates: $3 now, $4 next turn."
+    if topic == "dominion-table":
+        return _coins(2, 5), "$2 and then $5 is a 5/2 start too."
+    if topic == "dominion-second-shuffle":
+        return _TWO_IN_HAND, "Both buys in one hand: a collision."
+    if topic == "dominion-openings":
+        return _coins(4, 6), "$4 and then $6 counts for $5 and for $6, but not for $5 twice."
     if topic.startswith("dominion-money"):
-        treasures: list[Piece] = [("coin-card", coins, "counted") for coins in (3, 2, 1, 1)]
-        return [*treasures, ("card", None, "idle")], "A Gold, a Silver and two Coppers make $7."
-    if card.view.game == "draws" or topic == "dominion-finding":
-        states = ("idle", "counted", "idle", "idle", "counted")
-        hand = [("card", None, state) for state in states]
-        return hand, "Two copies drawn count as at least 1, and as at least 2."
-    return [], ""
+        return [*_treasures(3, 2, 1, 1), _IDLE], "Gold, Silver and two Coppers: $7."
+    return _TWO_IN_HAND, "Two copies count as at least one."
+
+
+def _treasures(*values: int) -> list[Piece]:
+    return [("coin-card", value, "counted") for value in values]
+
+
+def _coins(*values: int) -> list[Piece]:
+    return [("coin", value, "counted") for value in values]
 
 
 def _dice_scene(sides: int, wilds: int, *, named: bool) -> tuple[list[Piece], str]:
@@ -52,7 +62,7 @@ def _dice_scene(sides: int, wilds: int, *, named: bool) -> tuple[list[Piece], st
     if named:
         words = f"Named {rare}s: {'two' if wilds else 'one'}{joined}."
     else:
-        words = f"The best set is {'four' if wilds else 'three'} {common}s{joined}."
+        words = f"Best set: {'four' if wilds else 'three'} {common}s{joined}."
     return _roll(faces, sides, wilds, rare if named else common), words
 
 

@@ -1,6 +1,7 @@
 """The second stage of a build: make each set of cards whose tables or code have changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -76,7 +77,7 @@ def _write(
 ) -> dict[str, Unit]:
     # Imported here so that a build with nothing to do loads neither Arrow nor Typst.
     from oddsbook.cards.pack import lay_out_pack
-    from oddsbook.cards.render import stage_pdf, stage_previews
+    from oddsbook.cards.render import stage_pdfs, stage_previews
 
     games = [game for game in GAMES if game in previews or game in {pdf.game for pdf in editions}]
     layouts = build.workers.map(partial(lay_out_pack, tables, game) for game in games)
@@ -84,10 +85,18 @@ def _write(
     for pack in packs.values():
         for warning in pack.warnings:
             build.progress.note(warning)
-    tasks: dict[str, Callable[[], Unit]] = {
-        previews_unit(game): partial(stage_previews, packs[game], stage, inputs[game])
-        for game in previews
-    }
+    # Typst lays out A4 and US Letter as one, if they reach the same worker one after the other.
+    batches: dict[tuple[str, str, str, bool], list[Edition]] = {}
     for pdf in editions:
-        tasks[pdf.path] = partial(stage_pdf, packs[pdf.game], pdf, stage, inputs[pdf.game])
-    return build.make("Setting cards", tasks)
+        batches.setdefault((pdf.game, pdf.kind, pdf.style, pdf.paper == "poker"), []).append(pdf)
+    tasks = [partial(stage_previews, packs[game], stage, inputs[game]) for game in previews]
+    for (game, *_), batch in batches.items():
+        tasks.append(partial(stage_pdfs, packs[game], batch, stage, inputs[game]))
+
+    build.progress.start("Setting cards", len(previews) + len(editions))
+    made: dict[str, Unit] = {}
+    with closing(build.workers.map(tasks)) as results:
+        for units in results:
+            made |= units
+            build.progress.advance(len(units))
+    return made

@@ -7,7 +7,6 @@ from oddsbook.cards.blocks import Block
 from oddsbook.cards.cheat_sheet import cheat_sheet
 from oddsbook.cards.faces import BODY, back, front
 from oddsbook.cards.panel import fitted
-from oddsbook.cards.paper import PAPER
 from oddsbook.cards.typeface import STAND_IN, missing
 from oddsbook.tables.store import Store
 from oddsbook.views.card_set import card_set
@@ -30,7 +29,7 @@ class Pack:
     game: str
     name: str
     cards: list[PrintedCard]
-    cheat_sheets: dict[str, list[Block]]
+    cheat_sheet: list[Block]
     warnings: list[str]
 
 
@@ -52,7 +51,7 @@ def lay_out_pack(tables: Path, game: str) -> Pack:
         game,
         name,
         printed,
-        {paper: cheat_sheet(name, cards, paper) for paper in PAPER},
+        cheat_sheet(name, cards),
         [_glyph_warning(name) for name in names if missing(name)],
     )
 

@@ -11,23 +11,31 @@ from PIL import Image
 
 from oddsbook.cards import paper
 from oddsbook.cards.blocks import Block, Box
+from oddsbook.cards.cheat_sheet import SHEET
+from oddsbook.cards.gallery import previews_unit
 from oddsbook.cards.pack import Pack
 from oddsbook.cards.selection import CHEAT_SHEET, Edition
 from oddsbook.cards.typeface import FONTS
 from oddsbook.outputs.folder import Unit, staged_unit
 from oddsbook.views.view import HEAT_COLOURS
 
-_TEMPLATE = Path(__file__).parent / "templates" / "document.typ"
-_PREVIEW_WIDTH, _PREVIEW_COLOURS = 400, 96
+_TEMPLATES = Path(__file__).parent / "templates"
+_PREVIEW_WIDTH, _PREVIEW_COLOURS = 400, 128
 
 # Blocks whose origin is at x and y, and how far their bands run past the card's edges.
 Layer = dict[str, Any]
 
 
-def stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
+def stage_pdfs(pack: Pack, editions: list[Edition], stage: Path, inputs: str) -> dict[str, Unit]:
+    return {edition.path: _stage_pdf(pack, edition, stage, inputs) for edition in editions}
+
+
+def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
     bleed = paper.BLEED * edition.bleed
     if edition.kind == CHEAT_SHEET:
-        size, pages = paper.PAPER[edition.paper], [[_layer(pack.cheat_sheets[edition.paper])]]
+        size = paper.PAPER[edition.paper]
+        corner = ((size.width - SHEET.width) / 2, (size.height - SHEET.height) / 2)
+        pages = [[_layer(pack.cheat_sheet, *corner)]]
     elif edition.paper == "poker":
         faces = [face for card in pack.cards for face in (card.front, card.back)]
         size, pages = paper.CARD, [[_layer(face, bleed=bleed)] for face in faces]
@@ -37,28 +45,29 @@ def stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
     title = f"oddsbook: {pack.name} {kind}, {paper.PAPER_NAMES[edition.paper]}"
     document = _document(pack, title, edition.style, size, bleed, pages)
     # PDF/UA makes Typst check the tags, and refuse a glyph that it would print as a box.
-    pdf = _compiler().compile(sys_inputs=document, format="pdf", pdf_standards="ua-1")
+    pdf = _compiler().compile(document, format="pdf", pdf_standards="ua-1")
     (stage / edition.path).write_bytes(cast(bytes, pdf))
     return staged_unit(stage, inputs, [edition.path], pages=len(pages), warnings=pack.warnings)
 
 
-def stage_previews(pack: Pack, stage: Path, inputs: str) -> Unit:
+def stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
     pages = [[_layer(card.front)] for card in pack.cards]
     document = _document(pack, pack.name, "colour", paper.CARD, 0, pages)
     ppi = _PREVIEW_WIDTH / paper.CARD.width * 25.4
-    pngs = _compiler().compile(sys_inputs=document, format="png", ppi=ppi)
+    pngs = _compiler().compile(document, format="png", ppi=ppi)
     (stage / "previews").mkdir(exist_ok=True)
     cards: list[dict[str, Any]] = []
     # Typst gives a list only for two pages or more.
     for card, png in zip(pack.cards, pngs if isinstance(pngs, list) else [pngs], strict=True):
         path = f"previews/{card.id}.png"
         with Image.open(io.BytesIO(cast(bytes, png))) as image:
-            small = image.convert("RGB").quantize(_PREVIEW_COLOURS, Image.Quantize.MAXCOVERAGE)
+            small = image.convert("RGB").quantize(_PREVIEW_COLOURS, Image.Quantize.FASTOCTREE)
         small.save(stage / path)
         facts = {"id": card.id, "game": pack.game, "title": card.title, "topics": [card.topic]}
         picture = {"preview": path, "width": small.width, "height": small.height}
         cards.append({**facts, **picture, "page": 2 * len(cards) + 1})
-    return staged_unit(stage, inputs, [card["preview"] for card in cards], cards=cards)
+    paths = [card["preview"] for card in cards]
+    return {previews_unit(pack.game): staged_unit(stage, inputs, paths, cards=cards)}
 
 
 def _sheets(pack: Pack, name: str) -> list[list[Layer]]:
@@ -83,11 +92,17 @@ def _layer(blocks: list[Block], x: float = 0, y: float = 0, *, bleed: float = 0)
 
 def _document(
     pack: Pack, title: str, style: str, size: Box, bleed: float, pages: list[list[Layer]]
-) -> dict[str, str]:
-    """Everything goes in as JSON, so that no name is ever read as markup."""
+) -> Any:
+    """The templates and their data, as files.
+
+    The data is JSON, so that no name is ever read as markup. It is not passed in `sys_inputs`,
+    because any change there makes Typst forget all that it has laid out.
+    """
     page = {"width": size.width, "height": size.height, "bleed": bleed}
     look = {"game": pack.game, "style": style, "heat": HEAT_COLOURS}
-    return {"document": json.dumps({"title": title, **page, **look, "pages": pages})}
+    data = json.dumps({"title": title, **page, **look, "pages": pages})
+    templates = {path.name: path.read_bytes() for path in _TEMPLATES.glob("*.typ")}
+    return {**templates, "document.json": data.encode()}
 
 
 @cache
@@ -95,4 +110,4 @@ def _compiler() -> typst.Compiler:
     fonts = typst.Fonts(
         include_system_fonts=False, include_embedded_fonts=False, font_paths=[FONTS]
     )
-    return typst.Compiler(_TEMPLATE, root=_TEMPLATE.parent, font_paths=fonts)
+    return typst.Compiler(font_paths=fonts)

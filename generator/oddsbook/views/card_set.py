@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any
 
 from oddsbook.tables.store import Store
 from oddsbook.views import dice, dominion, draws, liars
+from oddsbook.views.percent import percent_text
 from oddsbook.views.view import Label, View, preferred
 from oddsbook.views.words import counted, dice_count, wild_faces
 
 _ROWS, _COLUMNS = 15, 10
 _NEGLIGIBLE = Fraction(1, 200)
+_WILD_DIE = ("d6-wild", 1)
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Card:
     die: tuple[int, int] | None = None
     # Printed under the table.
     remark: str = ""
+    # Printed beside a sample of the 50% line.
+    key: str = "50% line"
     # The user's own words, which the font may not cover.
     names: tuple[str, ...] = ()
     on_cheat_sheet: bool = True
@@ -50,7 +53,7 @@ def _dice(store: Store) -> Iterator[Card]:
         )
         view = replace(_narrowed(view), title="How many of a face?" if named else "How many alike?")
         subject = f"d{sides}, {wild_faces(wilds)}"
-        emblem = ("wild-die", 1) if wilds and sides == 6 else (f"d{sides}", sides)
+        emblem = _WILD_DIE if wilds and sides == 6 else (f"d{sides}", sides)
         return Card(view.topic, view, subject, emblem, (sides, wilds))
 
     yield from (card(dice.ANY_FACE, usual, wilds) for wilds in wild_counts)
@@ -64,10 +67,10 @@ def _liars(store: Store) -> Iterator[Card]:
     grid, stored = store.grid("liars_bids"), store.grid("liars_unknown")["unknown_dice"]
     hand = grid["dice_per_player"][-1]
 
-    def card(view: View, wild: bool, detail: str = "", **more: Any) -> Card:
+    def card(view: View, wild: bool, detail: str = "", *, on_cheat_sheet: bool = True) -> Card:
         subject = ("Ones wild" if wild else "No wilds or palifico") + detail
-        more = {"id": view.topic, "subject": subject, "emblem": ("d6", 5), **more}
-        return Card(view=view, die=(6, int(wild)), **more | ({"emblem": _WILD} if wild else {}))
+        emblem = _WILD_DIE if wild else ("d6", 5)
+        return Card(view.topic, view, subject, emblem, (6, wild), on_cheat_sheet=on_cheat_sheet)
 
     def needed(wild: bool, unknown: Sequence[int], measure: str) -> View:
         view = liars.needed(store, wild=wild, unknown=unknown, measure=measure)
@@ -75,8 +78,7 @@ def _liars(store: Store) -> Iterator[Card]:
         return replace(
             _narrowed(view, 2 * _COLUMNS),
             title="Is the bid true?" if measure == "at_least" else "Is it spot on?",
-            caption=f"% chance of {how_many} this many of a named face among the dice that you "
-            "cannot see.",
+            caption=f"% chance that the unknown dice hold {how_many} this many of a named face.",
             column_title="Bid minus yours",
         )
 
@@ -86,33 +88,30 @@ def _liars(store: Store) -> Iterator[Card]:
         yield card(view, wild)
         if many:
             view = needed(wild, many, "at_least")
-            detail = f", {many[0]}+ dice"
-            yield card(view, wild, detail, id=f"{view.topic}-many", on_cheat_sheet=False)
+            more = card(view, wild, f", {many[0]}+ dice", on_cheat_sheet=False)
+            yield replace(more, id=f"{more.id}-many")
     totals = [total for total in grid["total_dice"] if total > hand][:25]
     for level, question in ((50, "How high can I bid?"), (75, "What is a safe bid?")):
         view = liars.highest_bid(store, wild=True, level=level, totals=totals)
         yield card(replace(view, title=question), True, f", {level}%", on_cheat_sheet=level == 50)
     for wild in (True, False):
-        yield card(needed(wild, few, "exactly"), wild, on_cheat_sheet=wild)
+        yield card(needed(wild, few, "exactly"), wild)
     yield from (_when_to_call(store, players, hand) for players in grid["players"])
     view = liars.perudo_ones(range(1, 13))
     yield Card(
         view.topic,
         replace(view, title="How do I bid ones?"),
         "Perudo: ones and palifico",
-        _WILD,
+        _WILD_DIE,
         remark="Palifico: nothing is wild, and the face cannot change. Use a “No wilds” table.",
     )
-
-
-_WILD = ("wild-die", 1)
 
 
 def _when_to_call(store: Store, players: int, hand: int) -> Card:
     adjusted = liars.has_adjusted(store, players * hand)
     measure = "adjusted" if adjusted else "normal"
     view = liars.table_bids(store, players=players, hand=hand, wild=True, measure=measure)
-    basis = str(liars.usual_belief(store)).capitalize() if adjusted else "Not bluff-adjusted"
+    basis = f"Adjusted: {liars.usual_belief(store)}" if adjusted else "Not adjusted for bluffing"
     view = replace(
         _closest_rows(view),
         title="Should I call?",
@@ -121,9 +120,10 @@ def _when_to_call(store: Store, players: int, hand: int) -> Card:
     return Card(
         f"liars-call-{players}-players",
         view,
-        f"{dice_count(players * hand)}, ones wild" + ", adjusted" * adjusted,
+        f"{players} players, {dice_count(players * hand)}, ones wild",
         ("players", players),
         (6, 1),
+        key="50% line: call below it",
         on_cheat_sheet=players == preferred(store.grid("liars_bids")["players"], [4])[0],
     )
 
@@ -133,7 +133,7 @@ def _dominion(store: Store) -> Iterator[Card]:
         emblem = ("coin", coins) if coins else ("cards", None)
         return Card(view.topic, replace(view, title=question), subject, emblem)
 
-    yield card(dominion.first_hand(store), "How will I open?", "The first two hands")
+    yield _first_hands(store)
     view = dominion.splits(store, event="dominion_5_2", trials=range(1, 7), per="player", most=4)
     yield card(view, "Who opens 5/2?", "The whole table")
     yield card(dominion.second_shuffle(store), "When do buys come?", "Turns 3 and 4")
@@ -165,6 +165,23 @@ def _dominion(store: Store) -> Iterator[Card]:
     yield card(view, "Will I find it?", "One card, by deck size")
 
 
+def _first_hands(store: Store) -> Card:
+    view = dominion.first_hand(store)
+    rows = tuple(
+        row._replace(text=f"{counted(row.key, 'Estate')}: ${5 - row.key}, then ${2 + row.key}")
+        for row in view.rows
+    )
+    five_two = _chance(view.cells[0][0]) + _chance(view.cells[-1][0])
+    return Card(
+        view.topic,
+        replace(view, title="How will I open?", rows=rows, row_title="First hand"),
+        "The first two hands",
+        ("cards", None),
+        remark=f"In either order, {percent_text(1 - five_two)} of starts are 4/3, and "
+        f"{percent_text(five_two)} are 5/2.",
+    )
+
+
 def _draws(store: Store) -> Iterator[Card]:
     featured = store.grid("draws")["featured"]
     for deck in featured:
@@ -173,14 +190,15 @@ def _draws(store: Store) -> Iterator[Card]:
         drawn = preferred(draws.hand_sizes(store, deck), (5, 6, 7, 8, 9, 10, 12, 15, 20))
         view = draws.by_cards_drawn(store, deck=deck, copies=copies, drawn=drawn)
         yield Card(view.topic, replace(view, title="Will I draw one?"), subject, emblem)
-
+    for deck in featured:
         # Every count around two fifths of the deck, which is where lands lie.
         lands = range(max(1, deck * 2 // 5 - 6), deck * 2 // 5 + 6)
         copies = sorted(count for count in {4, 8, 12, *lands} if count <= deck)
         hand = draws.opening_hand(store, deck)
         view = _narrowed(draws.in_one_hand(store, deck=deck, drawn=hand, copies=copies))
         view = replace(view, title="How many in hand?")
-        yield Card(f"{view.topic}-hand", view, f"{hand} of {counted(deck, 'card')}", emblem)
+        subject = f"A hand of {hand}, from {counted(deck, 'card')}"
+        yield Card(f"{view.topic}-hand", view, subject, ("cards", deck))
     yield from (_deck_list(store, name) for name in store.grid("decks")["lists"])
 
 
@@ -206,14 +224,16 @@ def _deck_list(store: Store, name: str) -> Card:
 
 
 def _stacked(by_k: Sequence[View], text: Callable[[int, str], str]) -> View:
-    """The views of one list for at least 1, 2, 3… copies, with each card's rows together."""
+    """The views of one list for at least 1, 2, 3… copies, as one."""
     lines = [
         (Label(text(k, row.key), f"{k} {row.key}", (row.key, k)), cells)
-        for first in by_k[0].rows
         for k, view in enumerate(by_k, 1)
         for row, cells in zip(view.rows, view.cells, strict=True)
-        if row.key == first.key
     ]
+    # The fewer the groups of rows, the less the 50% line doubles back.
+    cards = [row.key for row in by_k[0].rows]
+    if len(cards) < len(by_k):
+        lines.sort(key=lambda line: cards.index(line[0].key[0]))
     return replace(
         by_k[0],
         row_title="At least",
@@ -231,7 +251,7 @@ def _narrowed(view: View, most: int = _COLUMNS + 1) -> View:
     if len(columns) > most:
         columns = columns[:: -(-len(columns) // _COLUMNS)]
     elif len(columns) < len(view.columns):
-        beyond = "Past the last column, every chance is under 1%."
+        beyond = "Columns that stay under 1% are left out."
         view = replace(view, assumptions=(*view.assumptions, beyond))
     return view.part(range(len(view.rows)), columns)
 

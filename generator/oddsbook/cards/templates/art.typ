@@ -5,12 +5,12 @@
 // Places on a die's three-by-three grid, in reading order.
 #let pips = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
-// Each die's outline, the face that shows its number, and the height of that number.
+// Each die's outline, and how far down its number stands.
 #let solids = (
-  d4: (outline: ((0.5, 0.02), (1.03, 0.95), (-0.03, 0.95)), middle: 0.66),
-  d8: (outline: ((0.5, -0.02), (1, 0.5), (0.5, 1.02), (0, 0.5)), middle: 0.5),
+  d4: (outline: ((0.5, 0.04), (1, 0.94), (0, 0.94)), middle: 0.66),
+  d8: (outline: ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)), middle: 0.5),
   d10: (outline: ((0.5, 0), (1, 0.42), (1, 0.64), (0.5, 1), (0, 0.64), (0, 0.42)), middle: 0.53),
-  d12: (outline: ((0.5, 0), (1.01, 0.38), (0.82, 0.98), (0.18, 0.98), (-0.01, 0.38)), middle: 0.55),
+  d12: (outline: ((0.5, 0), (1, 0.38), (0.81, 0.97), (0.19, 0.97), (0, 0.38)), middle: 0.55),
   d20: (outline: ((0.5, 0), (0.95, 0.25), (0.95, 0.75), (0.5, 1), (0.05, 0.75), (0.05, 0.25)), middle: 0.5),
 )
 
@@ -39,7 +39,7 @@
   let stroke = stroke(paint: edge, thickness: 0.7pt, join: "round")
   let written = if figure == none { "" } else { str(figure) }
   let type-size = size * (0.52, 0.52, 0.46, 0.36).at(written.len(), default: 0)
-  if shape in ("d6", "wild-die") {
+  if shape in ("d6", "d6-wild") {
     cube(figure, size, fill, ink, stroke)
   } else if shape in solids {
     let (outline, middle) = solids.at(shape)
@@ -49,7 +49,8 @@
     playing-card(size * 0.05, size * 0.96, fill, stroke, turn: -11deg)
     playing-card(size * 0.28, size, fill, stroke)
     if written.len() in (1, 2, 3) { numeral(written, size * 0.63, size / 2, type-size, ink) } else {
-      dot(size * 0.63, size / 2, size * 0.14, ink)
+      let corners = ((0.63, 0.28), (0.79, 0.5), (0.63, 0.72), (0.47, 0.5))
+      at(0mm, 0mm, polygon(fill: ink, ..corners.map(((x, y)) => (x * size, y * size))))
     }
   } else if shape == "card" {
     playing-card(size * 0.15, size, fill, stroke)

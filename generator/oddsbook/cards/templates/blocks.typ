@@ -41,7 +41,7 @@
 
 #let emblem(item, theme) = {
   let (shape, figure) = item.emblem
-  let fill = if theme.colour and shape in ("wild-die", "coin") { amber } else { white }
+  let fill = if theme.colour and shape in ("d6-wild", "coin") { amber } else { white }
   pdf.artifact(piece(shape, figure, item.width * 1mm, fill, theme.ink, theme.accent))
 }
 
@@ -58,12 +58,6 @@
     at((start + index * step) * size, 0mm, piece(shape, figure, size, ..looks.at(state)))
   }
 })
-
-#let key(item, theme) = {
-  let (x, y) = (item.width - 15.8, item.height / 2)
-  strokes(((x, y, x + 4, y),), even-stroke(theme))
-  place(top + right, pitched(item.height * 1mm, fill: theme.muted, "50% line"))
-}
 
 #let brand(size, theme, fill) = pdf.artifact({
   logo(size, theme, edge: 0.5pt + white)
@@ -93,17 +87,16 @@
   strokes(ticks + ((0, height, length, height),), 0.3pt + black)
 }
 
-#let draw(item, theme, bleed) = {
+#let draw(item, theme) = {
   let kinds = (
     text: () => lines(item, theme),
     table: () => odds-table(item, theme),
-    band: () => band(item, theme, bleed),
     headline: () => two-line-heading(item, 1, item.sizes, (theme.on-band, theme.band-subject)),
     panel-heading: () => two-line-heading(item, 2, (11, 8.5), (theme.accent, theme.ink)),
     subheading: () => heading(level: 2, bookmarked: false, title(item.title, item.size, theme.accent)),
     emblem: () => emblem(item, theme),
     pieces: () => pieces(item, theme),
-    key: () => key(item, theme),
+    even-line: () => strokes(((0, item.height / 2, item.width, item.height / 2),), even-stroke(theme)),
     brand: () => brand(item.height * 1mm, theme, theme.at(item.tone)),
     masthead: () => masthead(item, theme),
     marks: () => strokes(item.strokes, 0.3pt + black),

@@ -24,21 +24,28 @@
 
 #let figures(item, theme) = {
   let on-heading = if theme.colour { white } else { black }
-  let heading(lines) = text(size: item.heading_size * 1pt, weight: 700, fill: on-heading, broken(lines))
-  let label(lines) = text(size: item.label_size * 1pt, weight: if item.wordy { 600 } else { 700 }, broken(lines))
-  let figure((figure, likely)) = if likely { text(weight: 600, figure) } else { figure }
-  let label-align = if item.wordy { left } else { center }
-  let figure-align = if item.indent == none { center } else { right }
+  let (label-weight, label-align, label-inset) = if item.wordy { (600, left, 0.9mm) } else { (700, center, 0mm) }
+  let heading(lines) = table.cell(
+    align: center + horizon,
+    inset: 0mm,
+    text(size: item.heading_size * 1pt, weight: 700, fill: on-heading, broken(lines)),
+  )
+  let label(lines) = text(size: item.label_size * 1pt, weight: label-weight, broken(lines))
+  let figure((figure, bold)) = if bold { text(weight: 600, figure) } else { figure }
+  let (figure-align, figure-insets) = if item.indents == () { (center, (0mm,) * item.headings.len()) } else {
+    (right, item.indents.map(indent => (right: indent * 1mm, rest: 0mm)))
+  }
   set text(size: item.size * 1pt, top-edge: 0.83em, bottom-edge: -0.17em)
   table(
     columns: item.widths.map(width => width * 1mm),
     rows: item.heights.map(height => height * 1mm),
     stroke: none,
-    align: (x, y) => horizon + if x == 0 { label-align } else if y == 0 { center } else { figure-align },
-    inset: (x, y) => if x == 0 and item.wordy { (left: 0.9mm, rest: 0mm) } else if (
-      x > 0 and y > 0 and item.indent != none
-    ) { (right: item.indent * 1mm - 0.01mm, rest: 0mm) } else { 0mm },
-    table.header(text(size: 8.5pt, weight: 600, fill: on-heading, item.corner), ..item.headings.map(heading)),
+    align: (label-align + horizon,) + (figure-align + horizon,) * item.headings.len(),
+    inset: ((left: label-inset, rest: 0mm), ..figure-insets),
+    table.header(
+      text(size: item.label_size * 1pt, weight: 600, fill: on-heading, item.corner),
+      ..item.headings.map(heading),
+    ),
     ..item.labels.zip(item.cells).map(((lines, cells)) => (label(lines), ..cells.map(figure))).flatten(),
   )
 }
@@ -50,7 +57,7 @@
   if item.ringed != none {
     let (row, column) = item.ringed
     let (width, height) = (item.widths.at(column + 1) * 1mm, item.heights.at(row + 1) * 1mm)
-    let ring = rect(width: width, height: height, radius: height / 2, fill: white, stroke: 1.3pt + theme.accent)
+    let ring = rect(width: width, height: height, radius: 1mm, fill: white, stroke: 1.3pt + theme.accent)
     at(xs.at(column) * 1mm, ys.at(row) * 1mm, ring)
   }
   // Room to spare, so that rounding can never push the last row out.

@@ -1,0 +1,74 @@
+"""How to read a table: a worked example, a picture and the assumptions."""
+
+from dataclasses import replace
+
+from oddsbook.cards.blocks import SMALL, Block, Box, paragraph
+from oddsbook.cards.grid import titled_table
+from oddsbook.cards.illustration import illustration
+from oddsbook.cards.typeface import BOLD, SEMIBOLD, shortened
+from oddsbook.views.card_set import Card
+from oddsbook.views.view import View
+
+_BULLET = 2.4
+# The rows of the excerpt and whether there is a picture, the fullest first.
+_PLANS = ((5, True), (3, True), (2, True), (3, False), (1, False), (0, False))
+
+
+def guide(card: Card, assumptions: tuple[str, ...], box: Box) -> list[Block]:
+    example = _telling_cell(card.view)
+    for rows, with_picture in _PLANS:
+        sections = [
+            _example(card.view, example, box, rows),
+            illustration(card, box) if with_picture else [],
+            _assumptions(assumptions, box),
+        ]
+        sections = [section for section in sections if section]
+        heights = [_bottom(section) - box.y for section in sections]
+        gap = (box.height - sum(heights)) / (len(sections) - 1)
+        if gap >= 1.5:
+            break
+    blocks, drop = [], 0.0
+    for section, height in zip(sections, heights, strict=True):
+        blocks += [each | {"y": each["y"] + drop} for each in section]
+        drop += height + min(gap, 3.5)
+    return blocks
+
+
+def _telling_cell(view: View) -> tuple[int, int]:
+    """The first rows and columns of a large table are too obvious to teach anything."""
+    skip = 2 if min(len(view.rows), len(view.columns)) > 7 else 0
+    inner = view.part(range(skip, len(view.rows)), range(skip, len(view.columns)))
+    row, column = inner.example()
+    return row + skip, column + skip
+
+
+def _example(view: View, cell: tuple[int, int], box: Box, most: int) -> list[Block]:
+    row, column = cell
+    blocks = []
+    if most:
+        rows, columns = _around(row, len(view.rows), most), _around(column, len(view.columns), 5)
+        ringed = (rows.index(row), columns.index(column))
+        blocks = titled_table(view.part(rows, columns), box, ringed=ringed, most_row=3.8)
+        box = box.less(top=_bottom(blocks) - box.y + 1.2)
+    # A long name is cut here, so that the sentence always ends in its answer.
+    label = view.rows[row]
+    label = label._replace(words=shortened(label.words, box.width, SMALL, SEMIBOLD))
+    sentence = replace(view, rows=(label,), cells=(view.cells[row],)).read_out(0, column)
+    return [*blocks, paragraph(box, sentence, weight=SEMIBOLD)]
+
+
+def _assumptions(assumptions: tuple[str, ...], box: Box) -> list[Block]:
+    blocks = [paragraph(box, "Assumptions", weight=BOLD) | {"tone": "accent"}]
+    for assumption in assumptions:
+        below = box.less(top=_bottom(blocks) - box.y + 0.2, left=_BULLET)
+        blocks.append(paragraph(below, assumption) | {"bullet": _BULLET})
+    return blocks
+
+
+def _bottom(blocks: list[Block]) -> float:
+    return float(max(each["y"] + each["height"] for each in blocks))
+
+
+def _around(at: int, count: int, most: int) -> range:
+    first = max(0, min(at - most // 2, count - most))
+    return range(count)[first : first + most]
