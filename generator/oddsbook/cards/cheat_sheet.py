@@ -2,7 +2,7 @@
 
 from oddsbook.cards.blocks import Block, Box, block
 from oddsbook.cards.guide import guide
-from oddsbook.cards.panel import fitted, panel, subject_line
+from oddsbook.cards.panel import even_line_key, fitted, panel, subject_line
 from oddsbook.views.card_set import Card
 
 # One layout serves both papers: it is as wide as A4 allows, and as tall as US Letter does.
@@ -34,8 +34,8 @@ def cheat_sheet(name: str, cards: list[Card]) -> list[Block]:
     slot = slots[len(shown)]
     slot = Box(slot.x, slot.y, slot.width, SHEET.bottom - slot.y)
     assumptions = dict.fromkeys(line for card, _ in shown for line in card.view.assumptions)
-    blocks.append(block("subheading", slot, title="How to read the first table", size=11))
-    return blocks + guide(shown[0][0], tuple(assumptions), slot.less(top=5.2))
+    blocks += guide(shown[0][0], tuple(assumptions), slot)
+    return blocks + even_line_key("50% line", Box(slot.x, slot.y, slot.width, 4.6))
 
 
 def _slots(area: Box) -> list[Box]:

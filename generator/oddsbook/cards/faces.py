@@ -1,10 +1,10 @@
 """The front and the back of a card."""
 
-from oddsbook.cards.blocks import SMALL, Block, Box, block, text
+from oddsbook.cards.blocks import Block, Box, block, text
 from oddsbook.cards.guide import guide
-from oddsbook.cards.panel import panel, subject_line
+from oddsbook.cards.panel import even_line_key, panel, subject_line
 from oddsbook.cards.paper import CARD, SAFE
-from oddsbook.cards.typeface import SEMIBOLD, shortened, width
+from oddsbook.cards.typeface import SEMIBOLD
 from oddsbook.views.card_set import Card
 
 _INSIDE = Box(SAFE, SAFE, CARD.width - 2 * SAFE, CARD.height - 2 * SAFE)
@@ -26,19 +26,14 @@ def front(card: Card, part: str, number: str) -> list[Block]:
         text(_FOOT, [number], pitch=_FOOT.height, tone="muted"),
     ]
     if any(each.get("even_line") for each in body):
-        sample = Box(_FOOT.right - width(card.key, SMALL) - 5.2, _FOOT.y, 4, _FOOT.height)
-        words = text(_FOOT, [card.key], pitch=_FOOT.height, tone="muted", align="right")
-        blocks += [block("even-line", sample), words]
+        blocks += even_line_key(card.key, _FOOT)
     return blocks
 
 
 def back(card: Card, number: str) -> list[Block]:
     foot = Box(SAFE, _INSIDE.bottom - 3.6, _INSIDE.width, 3.6)
-    name = shortened(f"{card.view.title} {card.subject}", _INSIDE.width, SMALL, SEMIBOLD)
-    body = _INSIDE.less(top=9.6, bottom=_BACK_BAND + 1.8 - SAFE)
+    body = _INSIDE.less(bottom=_BACK_BAND + 1.8 - SAFE)
     return [
-        block("subheading", _INSIDE, title="How to read it", size=12),
-        text(_INSIDE.less(top=4.9), [name], weight=SEMIBOLD, tone="muted"),
         *guide(card, card.view.assumptions, body),
         block("band", Box(0, CARD.height - _BACK_BAND, CARD.width, _BACK_BAND), edge="bottom"),
         block("brand", foot, tone="on-band"),

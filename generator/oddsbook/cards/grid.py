@@ -16,7 +16,7 @@ _CELL_PADDING, _LABEL_PADDING = 0.5, 1.5
 _LEAST_LABEL = 5.6
 # Figures grow only while they keep this much space beside them, in ems.
 _AIR = 0.55
-# Names may take the width that this many columns leave.
+# Names may take the width that this many columns leave, with a millimetre to spare in each.
 _COLUMNS_BESIDE_NAMES = 5
 # Kept in hand wherever a length is compared with itself after rounding.
 _HAIR = 0.01
@@ -126,14 +126,17 @@ def _table(view: View, box: Box, ringed: tuple[int, int] | None, most_row: float
 
 def _shading(view: View, widths: list[float], heights: list[float]) -> dict[str, object]:
     """The cells of each heat colour, and the strokes of the 50% line."""
-    xs, ys = list(accumulate(widths)), list(accumulate(heights))
+    xs, ys = ([round(edge, 3) for edge in accumulate(side)] for side in (widths, heights))
     patches: dict[int, list[tuple[float, ...]]] = {}
     strokes = []
     for row, cells in enumerate(view.cells):
         for column, cell in enumerate(cells):
             left, top, right, bottom = xs[column], ys[row], xs[column + 1], ys[row + 1]
             if (step := heat(cell)) is not None:
-                patches.setdefault(step, []).append((left, top, right, bottom))
+                boxes = patches.setdefault(step, [])
+                # Neighbours of one colour are joined, since each patch costs Typst five steps.
+                joins = boxes and boxes[-1][2:] == (left, bottom)
+                boxes.append((boxes.pop()[0] if joins else left, top, right, bottom))
             beside, below = view.even_line(row, column)
             strokes += [(right, top, right, bottom)] * beside
             strokes += [(left, bottom, right, bottom)] * below
@@ -154,7 +157,7 @@ def _measure(view: View, box: Box) -> _Measures:
     weight = SEMIBOLD if wordy else BOLD
     corner = "" if view.column_title else view.row_title
     natural = max(width(name, _LEAST, weight) for name in (*names, corner)) + _LABEL_PADDING
-    most = box.width - sum(sorted(widths)[-_COLUMNS_BESIDE_NAMES:]) - _HAIR
+    most = box.width - sum(least + 1 for least in sorted(widths)[-_COLUMNS_BESIDE_NAMES:])
     label_width = min(max(natural + _HAIR, _LEAST_LABEL), most)
 
     slack = max(0, box.width - label_width - sum(widths)) / len(widths)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddsbook.cards.blocks import SMALL, Block, Box, paragraph
+from oddsbook.cards.blocks import SMALL, Block, Box, block, paragraph, text
 from oddsbook.cards.grid import titled_table
 from oddsbook.cards.illustration import illustration
 from oddsbook.cards.typeface import BOLD, SEMIBOLD, shortened
@@ -15,6 +15,15 @@ _PLANS = ((5, True), (3, True), (2, True), (3, False), (1, False), (0, False))
 
 
 def guide(card: Card, assumptions: tuple[str, ...], box: Box) -> list[Block]:
+    name = shortened(f"{card.view.title} {card.subject}", box.width, SMALL, SEMIBOLD)
+    return [
+        block("subheading", box, title="How to read it"),
+        text(box.less(top=4.7), [name], weight=SEMIBOLD, tone="muted"),
+        *_sections(card, assumptions, box.less(top=9.2)),
+    ]
+
+
+def _sections(card: Card, assumptions: tuple[str, ...], box: Box) -> list[Block]:
     example = _telling_cell(card.view)
     for rows, with_picture in _PLANS:
         sections = [
@@ -35,8 +44,9 @@ def guide(card: Card, assumptions: tuple[str, ...], box: Box) -> list[Block]:
 
 
 def _telling_cell(view: View) -> tuple[int, int]:
-    """The first rows and columns of a large table are too obvious to teach anything."""
-    skip = 2 if min(len(view.rows), len(view.columns)) > 7 else 0
+    """Without a 50% line, the likeliest cells of a large table lie in its trivial first corner."""
+    is_large = min(len(view.rows), len(view.columns)) > 7
+    skip = 2 if is_large and not view.has_even_line else 0
     inner = view.part(range(skip, len(view.rows)), range(skip, len(view.columns)))
     row, column = inner.example()
     return row + skip, column + skip

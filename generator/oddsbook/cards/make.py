@@ -82,9 +82,9 @@ def _write(
     games = [game for game in GAMES if game in previews or game in {pdf.game for pdf in editions}]
     layouts = build.workers.map(partial(lay_out_pack, tables, game) for game in games)
     packs = dict(zip(games, layouts, strict=True))
-    for pack in packs.values():
-        for warning in pack.warnings:
-            build.progress.note(warning)
+    for warning in dict.fromkeys(line for pack in packs.values() for line in pack.warnings):
+        build.progress.note(warning)
+
     # Typst lays out A4 and US Letter as one, if they reach the same worker one after the other.
     batches: dict[tuple[str, str, str, bool], list[Edition]] = {}
     for pdf in editions:

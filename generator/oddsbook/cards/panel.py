@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddsbook.cards.blocks import LINE, SMALL, Block, Box, text
+from oddsbook.cards.blocks import LINE, SMALL, Block, Box, block, text
 from oddsbook.cards.grid import split_to_fit, titled_table
 from oddsbook.cards.typeface import SEMIBOLD, shortened, width, wrapped
 from oddsbook.views.card_set import Card
@@ -36,6 +36,13 @@ def panel(card: Card, box: Box) -> list[Block]:
     if remark := wrapped(card.remark, box.width, SMALL):
         blocks.append(text(box.less(top=box.height - LINE * len(remark)), remark))
     return blocks
+
+
+def even_line_key(words: str, box: Box) -> list[Block]:
+    """A piece of the 50% line and its meaning, at the right of the box."""
+    sample = Box(box.right - width(words, SMALL) - 5.2, box.y, 4, box.height)
+    meaning = text(box, [words], pitch=box.height, tone="muted", align="right")
+    return [block("even-line", sample), meaning]
 
 
 def _table_box(card: Card, box: Box) -> Box:

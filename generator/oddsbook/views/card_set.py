@@ -136,7 +136,11 @@ def _dominion(store: Store) -> Iterator[Card]:
     yield _first_hands(store)
     view = dominion.splits(store, event="dominion_5_2", trials=range(1, 7), per="player", most=4)
     yield card(view, "Who opens 5/2?", "The whole table")
-    yield card(dominion.second_shuffle(store), "When do buys come?", "Turns 3 and 4")
+    view = dominion.second_shuffle(store)
+    # On the cheat sheet this stands beside openings that do draw, so it must name its table.
+    no_draws = "“When do buys come?” is for two buys that draw no cards."
+    view = replace(view, assumptions=(no_draws, *view.assumptions[1:]))
+    yield card(view, "When do buys come?", "Turns 3 and 4")
 
     view = dominion.openings(store, turn3_buy=dominion.usual_buy(store), decimals=0)
     costs = {card["name"]: card["cost"] for card in store.grid("dominion_openings")["cards"]}

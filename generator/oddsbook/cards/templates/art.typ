@@ -11,17 +11,32 @@
   d8: (outline: ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)), middle: 0.5),
   d10: (outline: ((0.5, 0), (1, 0.42), (1, 0.64), (0.5, 1), (0, 0.64), (0, 0.42)), middle: 0.53),
   d12: (outline: ((0.5, 0), (1, 0.38), (0.81, 0.97), (0.19, 0.97), (0, 0.38)), middle: 0.55),
-  d20: (outline: ((0.5, 0), (0.95, 0.25), (0.95, 0.75), (0.5, 1), (0.05, 0.75), (0.05, 0.25)), middle: 0.5),
+  d20: (
+    outline: ((0.5, 0), (0.95, 0.25), (0.95, 0.75), (0.5, 1), (0.05, 0.75), (0.05, 0.25)),
+    middle: 0.5,
+  ),
 )
 
 #let numeral(figure, x, y, size, fill) = at(
   x - 10mm,
   y,
-  block(width: 20mm, align(center, pitched(0mm, size: calc.max(size, 8pt), weight: 700, fill: fill, figure))),
+  block(width: 20mm, align(center, pitched(
+    0mm,
+    size: calc.max(size, 8pt),
+    weight: 700,
+    fill: fill,
+    figure,
+  ))),
 )
 
 #let cube(face, size, fill, ink, stroke) = {
-  at(size * 0.04, size * 0.04, rect(width: size * 0.92, height: size * 0.92, radius: size * 0.19, fill: fill, stroke: stroke))
+  at(size * 0.04, size * 0.04, rect(
+    width: size * 0.92,
+    height: size * 0.92,
+    radius: size * 0.19,
+    fill: fill,
+    stroke: stroke,
+  ))
   let radius = size * if face == 1 { 0.15 } else { 0.085 }
   for spot in pips.at(face - 1) {
     let (x, y) = (calc.rem(spot, 3), calc.quo(spot, 3))
@@ -32,7 +47,13 @@
 #let playing-card(x, size, fill, stroke, turn: 0deg) = at(
   x,
   size * 0.03,
-  rotate(turn, rect(width: size * 0.7, height: size * 0.94, radius: size * 0.09, fill: fill, stroke: stroke)),
+  rotate(turn, rect(
+    width: size * 0.7,
+    height: size * 0.94,
+    radius: size * 0.09,
+    fill: fill,
+    stroke: stroke,
+  )),
 )
 
 #let piece(shape, figure, size, fill, ink, edge) = {
@@ -43,7 +64,10 @@
     cube(figure, size, fill, ink, stroke)
   } else if shape in solids {
     let (outline, middle) = solids.at(shape)
-    at(0mm, 0mm, polygon(fill: fill, stroke: stroke, ..outline.map(((x, y)) => (x * size, y * size))))
+    at(0mm, 0mm, polygon(fill: fill, stroke: stroke, ..outline.map(((x, y)) => (
+      x * size,
+      y * size,
+    ))))
     numeral(written, size / 2, size * middle, type-size, ink)
   } else if shape == "cards" {
     playing-card(size * 0.05, size * 0.96, fill, stroke, turn: -11deg)
@@ -72,5 +96,9 @@
   at(0mm, 0mm, rect(width: size, height: size, radius: size * 0.22, fill: face, stroke: edge))
   for spot in (0.3, 0.7) { dot(size * spot, size * spot, size * 0.115, pip) }
   let bar = stroke(paint: slash, thickness: size * 0.09, cap: "round")
-  at(0mm, 0mm, line(start: (size * 0.73, size * 0.27), end: (size * 0.27, size * 0.73), stroke: bar))
+  at(0mm, 0mm, line(
+    start: (size * 0.73, size * 0.27),
+    end: (size * 0.27, size * 0.73),
+    stroke: bar,
+  ))
 }

@@ -17,7 +17,11 @@
   let side = if item.align == "left" { left } else { right }
   let style = (size: item.size * 1pt, weight: item.weight, fill: theme.at(item.tone))
   // Wider than the lines, so that rounding can never wrap them again.
-  place(top + side, block(width: 100% + 5mm, align(side, par(pitched(item.pitch * 1mm, ..style, body)))))
+  place(top + side, block(width: 100% + 5mm, align(side, par(pitched(
+    item.pitch * 1mm,
+    ..style,
+    body,
+  )))))
 }
 
 #let band(item, theme, bleed) = {
@@ -32,12 +36,28 @@
   }
 }
 
-#let title(words, size, fill) = pitched(size * 1.05pt, size: size * 1pt, weight: 700, fill: fill, kerning: true, words)
+#let title(words, size, fill) = pitched(
+  size * 1.05pt,
+  size: size * 1pt,
+  weight: 700,
+  fill: fill,
+  kerning: true,
+  words,
+)
 
-#let two-line-heading(item, level, sizes, fills) = block(width: 100% + 5mm, heading(level: level, broken((
-  title(item.title, sizes.first(), fills.first()),
-  pitched(sizes.last() * 1.25pt, size: sizes.last() * 1pt, weight: 600, fill: fills.last(), item.subject),
-))))
+#let two-line-heading(item, level, sizes, fills) = block(width: 100% + 5mm, heading(
+  level: level,
+  broken((
+    title(item.title, sizes.first(), fills.first()),
+    pitched(
+      sizes.last() * 1.25pt,
+      size: sizes.last() * 1pt,
+      weight: 600,
+      fill: fills.last(),
+      item.subject,
+    ),
+  )),
+))
 
 #let emblem(item, theme) = {
   let (shape, figure) = item.emblem
@@ -61,7 +81,14 @@
 
 #let brand(size, theme, fill) = pdf.artifact({
   logo(size, theme, edge: 0.5pt + white)
-  at(size * 1.3, 0mm, pitched(size, size: size * 0.9, weight: 700, fill: fill, kerning: true, "oddsbook"))
+  at(size * 1.3, 0mm, pitched(
+    size,
+    size: size * 0.9,
+    weight: 700,
+    fill: fill,
+    kerning: true,
+    "oddsbook",
+  ))
 })
 
 #let masthead(item, theme) = {
@@ -71,9 +98,16 @@
     strokes(((0, item.height, item.width, item.height),), 1.2pt + black)
   }
   let inset = if theme.colour { 4mm } else { 0mm }
-  let words = title(item.title, 20, theme.on-band) + pitched(0mm, size: 13pt, fill: theme.band-subject, "  cheat sheet")
+  let words = (
+    title(item.title, 20, theme.on-band)
+      + pitched(0mm, size: 13pt, fill: theme.band-subject, "  cheat sheet")
+  )
   place(horizon + left, dx: inset, heading(level: 1, words))
-  place(horizon + right, dx: -inset, block(width: 26mm, height: 5mm, brand(5mm, theme, theme.on-band)))
+  place(horizon + right, dx: -inset, block(width: 26mm, height: 5mm, brand(
+    5mm,
+    theme,
+    theme.on-band,
+  )))
 }
 
 #let ruler(item, theme) = {
@@ -93,10 +127,13 @@
     table: () => odds-table(item, theme),
     headline: () => two-line-heading(item, 1, item.sizes, (theme.on-band, theme.band-subject)),
     panel-heading: () => two-line-heading(item, 2, (11, 8.5), (theme.accent, theme.ink)),
-    subheading: () => heading(level: 2, bookmarked: false, title(item.title, item.size, theme.accent)),
+    subheading: () => heading(level: 2, bookmarked: false, title(item.title, 12, theme.accent)),
     emblem: () => emblem(item, theme),
     pieces: () => pieces(item, theme),
-    even-line: () => strokes(((0, item.height / 2, item.width, item.height / 2),), even-stroke(theme)),
+    even-line: () => strokes(
+      ((0, item.height / 2, item.width, item.height / 2),),
+      even-stroke(theme),
+    ),
     brand: () => brand(item.height * 1mm, theme, theme.at(item.tone)),
     masthead: () => masthead(item, theme),
     marks: () => strokes(item.strokes, 0.3pt + black),

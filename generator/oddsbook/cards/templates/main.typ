@@ -34,7 +34,9 @@
   if number > 0 { pagebreak() }
   block(width: data.width * 1mm, height: data.height * 1mm, for layer in layers {
     for item in layer.blocks {
-      let body = if item.kind == "band" { band(item, theme, layer.bleed * 1mm) } else { draw(item, theme) }
+      let body = if item.kind == "band" { band(item, theme, layer.bleed * 1mm) } else {
+        draw(item, theme)
+      }
       placed(layer.x + item.x, layer.y + item.y, item, body)
     }
   })

@@ -14,17 +14,25 @@
       let stripes = ys.slice(1).chunks(2, exact: true)
       patches(stripes.map(((above, below)) => (left, above, right, below)), theme.tint)
     }
-    strokes(rows.map(y => (0, y, right, y)) + xs.slice(0, -1).map(x => (x, top, x, bottom)), 0.4pt + white)
+    strokes(
+      rows.map(y => (0, y, right, y)) + xs.slice(0, -1).map(x => (x, top, x, bottom)),
+      0.4pt + white,
+    )
     strokes(((0, bottom, right, bottom),), 0.4pt + theme.muted)
   } else {
     strokes(rows.map(y => (0, y, right, y)), 0.25pt + luma(150))
-    strokes(((0, top, right, top), (0, bottom, right, bottom), (left, 0, left, bottom)), 0.5pt + black)
+    strokes(
+      ((0, top, right, top), (0, bottom, right, bottom), (left, 0, left, bottom)),
+      0.5pt + black,
+    )
   }
 }
 
 #let figures(item, theme) = {
   let on-heading = if theme.colour { white } else { black }
-  let (label-weight, label-align, label-inset) = if item.wordy { (600, left, 0.9mm) } else { (700, center, 0mm) }
+  let (label-weight, label-align, label-inset) = if item.wordy { (600, left, 0.9mm) } else {
+    (700, center, 0mm)
+  }
   let heading(lines) = table.cell(
     align: center + horizon,
     inset: 0mm,
@@ -32,7 +40,9 @@
   )
   let label(lines) = text(size: item.label_size * 1pt, weight: label-weight, broken(lines))
   let figure((figure, bold)) = if bold { text(weight: 600, figure) } else { figure }
-  let (figure-align, figure-insets) = if item.indents == () { (center, (0mm,) * item.headings.len()) } else {
+  let (figure-align, figure-insets) = if item.indents == () {
+    (center, (0mm,) * item.headings.len())
+  } else {
     (right, item.indents.map(indent => (right: indent * 1mm, rest: 0mm)))
   }
   set text(size: item.size * 1pt, top-edge: 0.83em, bottom-edge: -0.17em)
@@ -46,7 +56,11 @@
       text(size: item.label_size * 1pt, weight: 600, fill: on-heading, item.corner),
       ..item.headings.map(heading),
     ),
-    ..item.labels.zip(item.cells).map(((lines, cells)) => (label(lines), ..cells.map(figure))).flatten(),
+    ..item
+      .labels
+      .zip(item.cells)
+      .map(((lines, cells)) => (label(lines), ..cells.map(figure)))
+      .flatten(),
   )
 }
 
@@ -57,7 +71,13 @@
   if item.ringed != none {
     let (row, column) = item.ringed
     let (width, height) = (item.widths.at(column + 1) * 1mm, item.heights.at(row + 1) * 1mm)
-    let ring = rect(width: width, height: height, radius: 1mm, fill: white, stroke: 1.3pt + theme.accent)
+    let ring = rect(
+      width: width,
+      height: height,
+      radius: 1mm,
+      fill: white,
+      stroke: 1.3pt + theme.accent,
+    )
     at(xs.at(column) * 1mm, ys.at(row) * 1mm, ring)
   }
   // Room to spare, so that rounding can never push the last row out.

@@ -1,0 +1,37 @@
+"""Make tables and cards in a test's own folder."""
+
+from oddsbook.cards.gallery import read_gallery
+from oddsbook.cards.make import make_cards
+from oddsbook.cards.selection import Selection
+from oddsbook.outputs.progress import Progress
+from oddsbook.outputs.stage import Build
+from oddsbook.outputs.workers import Workers
+from oddsbook.pipeline import build_tables
+from oddsbook.project import Project
+from tests.grids import SMALL_GRIDS
+
+
+class Notes(Progress):
+    def __init__(self):
+        self.notes = []
+
+    def note(self, message):
+        self.notes.append(message)
+
+
+def make(tables, out, *, jobs=1, force=False, progress=None, **selection):
+    """What was written, and the gallery."""
+    with Workers(jobs) as workers:
+        build = Build(workers, progress or Progress(), force)
+        with build.open(out) as folder:
+            return make_cards(tables, folder, build, Selection(**selection)), read_gallery(folder)
+
+
+def tables_with(root, files):
+    """Small tables, from a data folder with these files and no other deck lists."""
+    (root / "data/decks").mkdir(parents=True, exist_ok=True)
+    for name, text in {"grids.toml": SMALL_GRIDS, **files}.items():
+        (root / "data" / name).write_text(text, encoding="utf-8")
+    project = Project(root=root, tables=root / "data/tables", out=root / "build")
+    build_tables(project, Build())
+    return project.tables

@@ -1,0 +1,175 @@
+"""Every printed figure, looked up in the stored tables by the labels printed beside it."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from math import floor
+
+import pytest
+
+from oddsbook.cards.selection import GAMES
+from tests.cards.reading import cell_text, read_pages, read_tables
+
+GOALS = {
+    "$5": ("at_least_once", 5),
+    "$5 twice": ("both", 5),
+    "$6": ("at_least_once", 6),
+    "$7": ("at_least_once", 7),
+}
+EVENTS = {
+    "Neither buy on turn 3": ("exactly", "buys_on_turn_3", 0),
+    "Exactly one on turn 3": ("exactly", "buys_on_turn_3", 1),
+    "Both on turn 3": ("exactly", "buys_on_turn_3", 2),
+    "At least one on turn 3": ("at_least", "buys_on_turn_3", 1),
+    "A given buy misses the shuffle": ("exactly", "given_buy_missing_shuffle", 1),
+    "At least one misses it": ("at_least", "buys_missing_shuffle", 1),
+    "Both miss it": ("exactly", "buys_missing_shuffle", 2),
+    "Both in one hand (collision)": ("exactly", "collisions", 1),
+}
+
+
+def shown(chance, decimals=0):
+    scale = 10**decimals
+    units = floor(chance * 100 * scale + Fraction(1, 2))
+    if chance in (0, 1):
+        return "100" if chance else "–"
+    clamped = min(max(units, 1), 100 * scale - 1)
+    sign = "<" if units < clamped else ">" if units > clamped else ""
+    return f"{sign}{clamped / scale:.{decimals}f}"
+
+
+def oracle(store, card_id):
+    """A function from a row's and a column's printed labels to the text that belongs there."""
+    read = cache(store.chances)
+    numbers = [int(number) for number in re.findall(r"\d+", card_id)]
+    wild = "plain" not in card_id
+
+    def grid(table, column, by, decimals=0, **keys):
+        chances = read(table, column, by, **keys)
+        return lambda row, across: shown(chances.get((int(row), int(across)), 0), decimals)
+
+    def highest(total, matches):
+        by = ("total_dice", "my_matches", "bid")
+        chances = read("liars_bids", "normal", by, wild=True, my_dice=5)
+        bids = [chances[int(total), int(matches), bid] for bid in range(1, int(total) + 1)]
+        return str(sum(chance >= Fraction(numbers[0], 100) for chance in bids) or "–")
+
+    def when_to_call():
+        keys = {"wild": True, "total_dice": 5 * numbers[0], "my_dice": 5}
+        if numbers[0] > 8:
+            return grid("liars_bids", "normal", ("bid", "my_matches"), **keys)
+        keys |= {"model": "confidence", "bluff_rate": 0.1, "claimant_dice": 5}
+        return grid("liars_adjusted", "adjusted", ("bid", "my_matches"), **keys)
+
+    def start(column, count, k):
+        return shown(read("dominion_start", column, ("count", "k"))[count, k], 1)
+
+    def opening(pair, goal):
+        column, coins = GOALS[goal]
+        chances = read("dominion_openings", column, ("first", "second", "coins"), turn3_buy="none")
+        return shown(chances[(*pair.split(" / "), coins)])
+
+    def deck_list(row, drawn):
+        k, _, _, card = row.split(" ", 3)
+        chances = read("decks", "at_least", ("card", "k", "drawn"), deck=card_id[len("deck-") :])
+        return shown(chances.get((card, int(k), int(drawn)), 0))
+
+    def dice(table):
+        return grid(table, "at_least", ("dice", "k"), sides=numbers[0], wilds=numbers[1])
+
+    money = {"copper": 7, "other": 3, "drawn": 5}
+    kinds = {
+        "dice-any": lambda: dice("dice_matches"),
+        "dice-named": lambda: dice("dice_face"),
+        "liars-needed": lambda: grid("liars_unknown", "at_least", ("unknown_dice", "k"), wild=wild),
+        "liars-spot-on": lambda: grid("liars_unknown", "exactly", ("unknown_dice", "k"), wild=wild),
+        "liars-highest": lambda: highest,
+        "liars-call": when_to_call,
+        "liars-perudo": lambda: (
+            lambda bid, way: str((int(bid) + 1) // 2 if way == "To ones" else 2 * int(bid) + 1)
+        ),
+        "dominion-first": lambda: (
+            lambda row, _: start("exactly", "estates_in_first_hand", int(row[0]))
+        ),
+        "dominion-table": lambda: grid(
+            "repeats", "at_least", ("trials", "k"), 1, event="dominion_5_2"
+        ),
+        "dominion-second": lambda: lambda row, _: start(*EVENTS[row]),
+        "dominion-openings": lambda: opening,
+        "dominion-money": lambda: grid(
+            "dominion_money", "at_least", ("silver", "gold"), coins=numbers[0], **money
+        ),
+        "dominion-finding": lambda: grid("draws", "at_least", ("deck", "successes"), drawn=5, k=1),
+        r"draws-\d+-hand": lambda: grid(
+            "draws", "at_least", ("successes", "k"), deck=numbers[0], drawn=7
+        ),
+        "draws": lambda: grid("draws", "at_least", ("successes", "drawn"), deck=numbers[0], k=1),
+        "deck": lambda: deck_list,
+    }
+    return next(make for pattern, make in kinds.items() if re.match(pattern, card_id))()
+
+
+def figures(table):
+    (_, *columns), *rows = [[cell_text(cell) for cell in row] for row in table]
+    return {
+        (row, column): figure
+        for row, *cells in rows
+        for column, figure in zip(columns, cells, strict=True)
+    }
+
+
+def cards_of(printed, game):
+    """Each card, with the tables on its front and on its back."""
+    out, gallery = printed
+    tables = read_tables(out / f"{game}-poker.pdf")
+    return [
+        (card, *tables[card.page - 1], *tables[card.page])
+        for card in gallery.cards
+        if card.game == game
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_figure_equals_its_table(printed, store, game):
+    for card, front, back in cards_of(printed, game):
+        expected = oracle(store, card.id)
+        for table in (front, back):
+            assert figures(table) == {labels: expected(*labels) for labels in figures(table)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_figures_stand_in_line_with_their_labels(printed, game):
+    for _, (headings, *rows), _ in cards_of(printed, game):
+        for label, *cells in rows:
+            for column, (figure,) in enumerate(cells):
+                gaps = [abs(heading[0].right - figure.right) for heading in headings[1:]]
+                assert gaps.index(min(gaps)) == column
+                assert label[0].top < (figure.top + figure.bottom) / 2 < label[-1].bottom
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_cheat_sheets_repeat_tables_of_the_cards(printed, game):
+    fronts = [figures(front) for _, front, _ in cards_of(printed, game)]
+    (tables,) = read_tables(printed[0] / f"{game}-cheat-sheet-letter.pdf")
+    panels, excerpts = [figures(table) for table in tables[:8]], tables[8:]
+    assert len(panels) == 8 and all(panel in fronts for panel in panels)
+    assert all(figures(excerpt).items() <= panels[0].items() for excerpt in excerpts)
+
+
+def test_the_first_card_reads_out_five_of_ten_dice(printed):
+    back = read_pages(printed[0] / "dice-poker.pdf")[1]
+    assert "Roll 10 dice: the chance of at least 5 alike on any face is 63%." in back.text
+
+
+def test_the_even_line_parts_likely_from_unlikely(printed, store):
+    _, (_, *rows), _ = cards_of(printed, "dice")[0]
+    page = read_pages(printed[0] / "dice-poker-ink.pdf")[0]
+    upright = [line for line in page.strokes if line[4] > 1.2 and line[0] == line[2]]
+    chances = store.chances("dice_matches", "at_least", ("dice", "k"), sides=6, wilds=1)
+    for label, *cells in rows:
+        dice, middle = int(cell_text(label)), (label[0].top + label[0].bottom) / 2
+        likely = sum(2 * chances[dice, k] >= 1 for k in range(2, dice + 1))
+        crossing = [x for x, top, _, bottom, _ in upright if top < middle < bottom]
+        assert [sum(cell[0].right < x for cell in cells) for x in crossing] == [likely] * (
+            likely > 0
+        )
