@@ -85,12 +85,12 @@ def _write(
     for warning in dict.fromkeys(line for pack in packs.values() for line in pack.warnings):
         build.progress.note(warning)
 
-    # Typst lays out A4 and US Letter as one, if they reach the same worker one after the other.
-    batches: dict[tuple[str, str, str, bool], list[Edition]] = {}
+    # Typst lays a card out once for all papers, if they reach the same worker in a row.
+    batches: dict[tuple[str, str], list[Edition]] = {}
     for pdf in editions:
-        batches.setdefault((pdf.game, pdf.kind, pdf.style, pdf.paper == "poker"), []).append(pdf)
+        batches.setdefault((pdf.game, pdf.style), []).append(pdf)
     tasks = [partial(stage_previews, packs[game], stage, inputs[game]) for game in previews]
-    for (game, *_), batch in batches.items():
+    for (game, _), batch in batches.items():
         tasks.append(partial(stage_pdfs, packs[game], batch, stage, inputs[game]))
 
     build.progress.start("Setting cards", len(previews) + len(editions))

@@ -22,7 +22,7 @@ from oddsbook.views.view import HEAT_COLOURS
 _TEMPLATES = Path(__file__).parent / "templates"
 _PREVIEW_WIDTH, _PREVIEW_COLOURS = 400, 128
 
-# Blocks whose origin is at x and y, and how far their bands run past the card's edges.
+# The blocks of a front, a back or a page, their origin, and how far bands run past the card's edge.
 Layer = dict[str, Any]
 
 
@@ -35,10 +35,12 @@ def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
     if edition.kind == CHEAT_SHEET:
         size = paper.PAPER[edition.paper]
         corner = ((size.width - SHEET.width) / 2, (size.height - SHEET.height) / 2)
-        pages = [[_layer(pack.cheat_sheet, *corner)]]
+        pages = [[_layer("page", pack.cheat_sheet, *corner)]]
     elif edition.paper == "poker":
-        faces = [face for card in pack.cards for face in (card.front, card.back)]
-        size, pages = paper.CARD, [[_layer(face, bleed=bleed)] for face in faces]
+        faces = [
+            face for card in pack.cards for face in (("front", card.front), ("back", card.back))
+        ]
+        size, pages = paper.CARD, [[_layer(*face, bleed=bleed)] for face in faces]
     else:
         size, pages = paper.sheet_size(edition.paper), _sheets(pack, edition.paper)
     kind = edition.kind.replace("-", " ")
@@ -51,7 +53,7 @@ def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
 
 
 def stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
-    pages = [[_layer(card.front)] for card in pack.cards]
+    pages = [[_layer("front", card.front)] for card in pack.cards]
     document = _document(pack, pack.name, "colour", paper.CARD, 0, pages)
     ppi = _PREVIEW_WIDTH / paper.CARD.width * 25.4
     pngs = _compiler().compile(document, format="png", ppi=ppi)
@@ -74,20 +76,21 @@ def _sheets(pack: Pack, name: str) -> list[list[Layer]]:
     pages = []
     starts = range(0, len(pack.cards), paper.PER_SHEET)
     for number, start in enumerate(starts, 1):
-        for backs in (False, True):
+        for side, backs in (("front", False), ("back", True)):
             places = paper.card_places(name, backs=backs)
             layers = [
-                _layer(card.back if backs else card.front, *place, bleed=paper.SHEET_BLEED)
+                _layer(side, card.back if backs else card.front, *place, bleed=paper.SHEET_BLEED)
                 for card, place in zip(pack.cards[start:], places, strict=False)
             ]
-            side = "backs" if backs else "fronts"
-            title = f"{pack.name}: sheet {number} of {len(starts)}, {side}"
-            pages.append([*layers, _layer(paper.sheet_margins(name, title, backs=backs))])
+            title = f"{pack.name}: sheet {number} of {len(starts)}, {side}s"
+            pages.append([*layers, _layer("page", paper.sheet_margins(name, title, backs=backs))])
     return pages
 
 
-def _layer(blocks: list[Block], x: float = 0, y: float = 0, *, bleed: float = 0) -> Layer:
-    return {"x": x, "y": y, "bleed": bleed, "blocks": blocks}
+def _layer(
+    role: str, blocks: list[Block], x: float = 0, y: float = 0, *, bleed: float = 0
+) -> Layer:
+    return {"role": role, "x": x, "y": y, "bleed": bleed, "blocks": blocks}
 
 
 def _document(

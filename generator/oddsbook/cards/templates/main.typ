@@ -1,5 +1,6 @@
 // Every PDF and preview: pages of layers of blocks, all measured and placed beforehand.
 #import "theme.typ": theme-for
+#import "shapes.typ": at
 #import "blocks.typ": band, draw
 
 #let data = json("document.json")
@@ -23,21 +24,26 @@
 #set par(leading: 0pt, spacing: 0pt, linebreaks: "simple")
 #show heading: it => it.body
 
-#let placed(x, y, item, body) = place(
-  top + left,
-  dx: x * 1mm,
-  dy: y * 1mm,
-  block(width: item.width * 1mm, height: item.height * 1mm, body),
-)
+#let drawn(layer) = block(width: 0mm, height: 0mm, for item in layer.blocks {
+  let body = if item.kind == "band" { band(item, theme, layer.bleed * 1mm) } else {
+    draw(item, theme)
+  }
+  at(item.x * 1mm, item.y * 1mm, block(width: item.width * 1mm, height: item.height * 1mm, body))
+})
 
+// Typst knows a layout again by the line that placed it and by its turn there. With a line for each
+// role, and with column breaks for pages, the nth front is the same on any paper.
 #for (number, layers) in data.pages.enumerate() {
-  if number > 0 { pagebreak() }
-  block(width: data.width * 1mm, height: data.height * 1mm, for layer in layers {
-    for item in layer.blocks {
-      let body = if item.kind == "band" { band(item, theme, layer.bleed * 1mm) } else {
-        draw(item, theme)
-      }
-      placed(layer.x + item.x, layer.y + item.y, item, body)
+  if number > 0 { colbreak() }
+  block(width: data.width * 1mm, height: data.height * 1mm)
+  for layer in layers {
+    let (dx, dy) = (layer.x * 1mm, layer.y * 1mm)
+    if layer.role == "front" {
+      place(top + left, dx: dx, dy: dy, drawn(layer))
+    } else if layer.role == "back" {
+      place(top + left, dx: dx, dy: dy, drawn(layer))
+    } else {
+      place(top + left, dx: dx, dy: dy, drawn(layer))
     }
-  })
+  }
 }
