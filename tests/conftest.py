@@ -1,5 +1,6 @@
 """Tables that are built once and shared. Tests that change them must copy them first."""
 
+import json
 import subprocess
 import sys
 
@@ -8,10 +9,10 @@ from hypothesis import settings
 
 from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
-from oddsbook.pipeline import build_tables
+from oddsbook.pipeline import build_site, build_tables
 from oddsbook.project import Project
 from oddsbook.tables.store import Store
-from tests.grids import ODD_GRIDS, SMALL_GRIDS
+from tests.grids import HOSTILE_DECK, HOSTILE_NAMES, ODD_GRIDS, SMALL_GRIDS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -45,6 +46,41 @@ def odd_project(request, tmp_path_factory):
 @pytest.fixture(scope="session")
 def store(default_project):
     return Store(default_project.tables)
+
+
+def built_site(project, jobs=None):
+    with Workers(jobs) as workers:
+        list(build_site(project, Build(workers), remake_tables=True))
+    return project.site_out
+
+
+@pytest.fixture(scope="session")
+def default_site(default_project):
+    return built_site(default_project)
+
+
+@pytest.fixture(scope="session")
+def odd_site(odd_project):
+    return built_site(odd_project)
+
+
+@pytest.fixture(scope="session")
+def hostile_site(tmp_path_factory):
+    """A site whose decks and Dominion cards are named in every markup that the build touches."""
+    root = tmp_path_factory.mktemp("hostile")
+    (root / "data/decks").mkdir(parents=True)
+    (root / "data/grids.toml").write_text(SMALL_GRIDS, encoding="utf-8")
+    rows = "".join(f'2,"{name.replace(chr(34), chr(34) * 2)}"\n' for name in HOSTILE_NAMES)
+    (root / "data/decks" / f"{HOSTILE_DECK}.csv").write_text(
+        f"Count,Name\n{rows}", encoding="utf-8"
+    )
+    cards = "".join(f"{json.dumps(name)} = {{ cost = 4, coins = 1 }}\n" for name in HOSTILE_NAMES)
+    why = json.dumps(HOSTILE_NAMES[0])
+    (root / "data/dominion.toml").write_text(
+        f'[cards]\n{cards}[not_modelled]\n"a|<i>b" = {{ nearest = {why}, why = {why} }}',
+        encoding="utf-8",
+    )
+    return built_site(Project(root=root, tables=root / "data/tables", out=root / "build"))
 
 
 @pytest.fixture

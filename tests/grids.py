@@ -44,3 +44,15 @@ ODD_GRIDS = {
         decks = { drawn = [25, 40] }
     """,  # noqa: E501
 }
+
+HOSTILE_DECK = "=[a](b) _c_ &amp; {{ 7 }} `d` #e"
+HOSTILE_NAMES = [
+    "<img src=x onerror=alert(1)>",
+    "</title></script><script>alert(2)</script>",
+    "**bold** [link](gone.md) | `code` x",
+    "=1+1",
+    "../../up",
+    '{row} "quoted" \\ it\'s',
+    '<div data-fill="0"></div>',
+    "Lórien 龍",
+]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from oddsbook.cli.options import Jobs, Tables, number
 from oddsbook.errors import require_between
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, DEFAULTS, Project
 
@@ -17,11 +18,7 @@ Grids = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="The grids to build.", show_default="data/grids.toml"),
 ]
-Tables = Annotated[Path, typer.Option(metavar="DIR", help="The folder of tables.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for cards/ and site/.")]
-Jobs = Annotated[
-    int | None, typer.Option(metavar="N", help="Processes to use.", show_default="every core")
-]
 Force = Annotated[bool, typer.Option("--force", help="Make even what is up to date.")]
 Choices = list[str] | None
 
@@ -89,7 +86,7 @@ def site(
 
 
 def serve(
-    port: Annotated[int, typer.Option(help="The port on localhost; 0 takes a free one.")] = 8000,
+    port: Annotated[int, number("The port on localhost; 0 takes a free one.")] = 8000,
     grids: Grids = None,
     tables: Tables = DEFAULT_TABLES,
     out: Out = DEFAULT_OUT,

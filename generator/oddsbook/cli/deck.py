@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from oddsbook import limits
+from oddsbook.cli.options import JsonFlag, number
 from oddsbook.cli.printing import (
-    JsonFlag,
     percent_cell,
     print_chances,
     print_json,
@@ -36,7 +36,7 @@ def deck(
     ],
     drawn: Annotated[
         int | None,
-        typer.Option(help="Cards drawn. With --want it is 7, or 5 for a deck of under 40 cards."),
+        number("Cards drawn. With --want it is 7, or 5 for a deck of under 40 cards."),
     ] = None,
     want: Annotated[
         list[str] | None,

@@ -7,7 +7,8 @@ import typer
 
 from oddsbook.cli.liars_input import parse_bid, parse_hand, parse_others, parse_rate
 from oddsbook.cli.liars_working import print_working
-from oddsbook.cli.printing import JsonFlag, percent_cell, print_chances, print_json, print_table
+from oddsbook.cli.options import JsonFlag, number
+from oddsbook.cli.printing import percent_cell, print_chances, print_json, print_table
 from oddsbook.errors import BadInput
 from oddsbook.odds import Position, judge
 from oddsbook.odds.liars import DEFAULT_MODEL, exact_rate
@@ -21,7 +22,7 @@ _USUAL_HAND = 5
 def liars(
     hand: Annotated[str, typer.Option(help='Your dice: 13356, "1 3 3 5 6" or 1,3,3,5,6.')],
     more_dice: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
-    total: Annotated[int | None, typer.Option(help="Dice in play, yours included.")] = None,
+    total: Annotated[int | None, number("Dice in play, yours included.")] = None,
     others: Annotated[
         str | None,
         typer.Option(help="Each other player's dice, claimant first, in place of --total."),
@@ -31,7 +32,7 @@ def liars(
         typer.Option(help='The standing bid: 6x3, "six 3s" or "6 threes". Leave it out to open.'),
     ] = None,
     claimant: Annotated[
-        int | None, typer.Option(help="Dice held by the player who bid.", show_default="5")
+        int | None, number("Dice held by the player who bid.", default_words="5")
     ] = None,
     bluff: Annotated[str, typer.Option(help="The bluff rate, from 0 to 1.")] = "0.1",
     model: Annotated[str, typer.Option(help="confidence or threshold.")] = DEFAULT_MODEL,

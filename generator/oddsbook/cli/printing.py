@@ -4,13 +4,10 @@ import json
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Annotated
 
 import typer
 
 from oddsbook.views.percent import IMPOSSIBLE, one_in, percent, percent_text
-
-JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 _LINE_BREAKS_AND_DIRECTION = "\u2028\u2029\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 

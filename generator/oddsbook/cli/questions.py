@@ -7,19 +7,27 @@ from typing import Annotated
 import typer
 
 from oddsbook import odds
-from oddsbook.cli.printing import JsonFlag, percent_cell, print_chances, print_json, print_table
+from oddsbook.cli.options import JsonFlag, number, whole_number
+from oddsbook.cli.printing import percent_cell, print_chances, print_json, print_table
 from oddsbook.errors import BadInput
 from oddsbook.views.percent import one_in
 from oddsbook.views.words import counted, wild_faces
 
 
 def dice(
-    dice: Annotated[int, typer.Argument(help="How many dice are rolled.")],
+    dice: Annotated[
+        int, typer.Argument(parser=whole_number, metavar="DICE", help="How many dice are rolled.")
+    ],
     k: Annotated[
-        int | None, typer.Argument(help="How many must match. Leave it out to see every k.")
+        int | None,
+        typer.Argument(
+            parser=whole_number,
+            metavar="[K]",
+            help="How many must match. Leave it out to see every k.",
+        ),
     ] = None,
-    sides: Annotated[int, typer.Option(help="Sides on each die.")] = 6,
-    wilds: Annotated[int, typer.Option(help="Faces that are wild.")] = 0,
+    sides: Annotated[int, number("Sides on each die.")] = 6,
+    wilds: Annotated[int, number("Faces that are wild.")] = 0,
     face: Annotated[
         bool, typer.Option("--face", help="Count one named face, not the best set on any face.")
     ] = False,
@@ -40,19 +48,17 @@ def dice(
 
 
 def draw(
-    deck: Annotated[int, typer.Option(help="Cards in the deck or draw pile.")],
-    successes: Annotated[int, typer.Option(help="Wanted cards among them.")],
-    drawn: Annotated[int, typer.Option(help="Cards drawn.")],
+    deck: Annotated[int, number("Cards in the deck or draw pile.")],
+    successes: Annotated[int, number("Wanted cards among them.")],
+    drawn: Annotated[int, number("Cards drawn.")],
     k: Annotated[
         int | None,
-        typer.Option("-k", "--k", help="Wanted cards drawn. Leave it out to see every k."),
+        number("Wanted cards drawn. Leave it out to see every k.", "-k", "--k"),
     ] = None,
     discard: Annotated[
-        int | None, typer.Option(help="Cards in the discard pile, shuffled if the deck runs out.")
+        int | None, number("Cards in the discard pile, shuffled if the deck runs out.")
     ] = None,
-    discard_successes: Annotated[
-        int | None, typer.Option(help="Wanted cards in the discard pile.")
-    ] = None,
+    discard_successes: Annotated[int | None, number("Wanted cards in the discard pile.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """The chance of drawing wanted cards, across a reshuffle if need be."""

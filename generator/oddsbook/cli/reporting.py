@@ -11,7 +11,7 @@ from rich.progress import BarColumn, TaskID, TaskProgressColumn, TextColumn, Tim
 from rich.progress import Progress as Bars
 
 from oddsbook.cli.printing import terminal_safe
-from oddsbook.errors import require_between
+from oddsbook.errors import BuildFailed, require_between
 from oddsbook.outputs.progress import Progress, Written
 from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
@@ -73,6 +73,11 @@ def terminal_build(jobs: int | None, *, force: bool = False) -> Iterator[Build]:
     except KeyboardInterrupt:
         print("Stopped. Earlier outputs are whole; run it again to finish.", file=sys.stderr)
         raise
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        raise BuildFailed(
+            f"{error.strerror or error}{place}. Earlier outputs are whole; mend that and run it again."
+        ) from None
     finally:
         signal.signal(signal.SIGTERM, previous)
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from oddsbook.cli.printing import JsonFlag, print_json, print_table, terminal_safe
+from oddsbook.cli.options import Jobs, JsonFlag, Tables, number
+from oddsbook.cli.printing import print_json, print_table, terminal_safe
 from oddsbook.errors import OddsbookError, require_between
 from oddsbook.project import DEFAULT_TABLES
 from oddsbook.views.words import counted
@@ -18,15 +17,9 @@ _LARGEST_SEED = 2**63 - 1
 
 
 def verify(
-    tables: Annotated[
-        Path, typer.Option(metavar="DIR", help="The folder of stored tables.")
-    ] = DEFAULT_TABLES,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", help="Processes to use.", show_default="every core")
-    ] = None,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="Picks the cases that are simulated, and their dice.")
-    ] = 0,
+    tables: Tables = DEFAULT_TABLES,
+    jobs: Jobs = None,
+    seed: Annotated[int, number("Picks the cases that are simulated, and their dice.")] = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Check the stored tables, by methods that share no code with the generator."""

@@ -75,7 +75,7 @@ def svg(chart: Chart) -> Markup:
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_STYLE)  # type: ignore[arg-type]
         figure = Figure(figsize=(4.4, 3.1))
-        axes = figure.add_axes((0.14, 0.13, 0.83, 0.73))
+        axes = figure.add_axes((0.165, 0.135, 0.81, 0.73))
         if chart.diagonal:
             axes.plot([0, 100], [0, 100], color=_INK, linewidth=0.8, linestyle=":")
         for line, colour, marker in zip(chart.lines, _LINES, _MARKERS, strict=False):

@@ -43,8 +43,7 @@ def section(site: Renderer) -> Section:
     )
     pages.add_group("By die", [_die_page(site, sides) for sides in grid["sides"]])
     pages.add_group("By wild faces", [_wilds_page(site, wilds) for wilds in grid["wilds"]])
-    for at, dice in enumerate(grid["dice"]):
-        pages.add(_count_page(site, dice, links["dice"][max(0, at - 2) : at + 3]), listed=False)
+    pages.add_group("By number of dice", [_count_page(site, dice) for dice in grid["dice"]])
     pages.add(
         site.page(
             "dice/maths.md",
@@ -118,7 +117,9 @@ def _wilds_page(site: Renderer, wilds: int) -> Page:
     )
 
 
-def _count_page(site: Renderer, dice: int, neighbours: list[tuple[str, str]]) -> Page:
+def _count_page(site: Renderer, dice: int) -> Page:
+    counts = site.store.grid(views.ANY_FACE)["dice"]
+    near = counts[max(0, counts.index(dice) - 1) : counts.index(dice) + 2]
     return site.page(
         _count_path(dice),
         "dice/tables",
@@ -133,7 +134,5 @@ def _count_page(site: Renderer, dice: int, neighbours: list[tuple[str, str]]) ->
         },
         links={},
         chart=None,
-        neighbours=[
-            (dice_count(int(text)), path) for text, path in neighbours if int(text) != dice
-        ],
+        neighbours=[(dice_count(count), _count_path(count)) for count in near if count != dice],
     )

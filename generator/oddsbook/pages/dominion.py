@@ -126,8 +126,9 @@ def _add_openings(site: Renderer, pages: Section) -> None:
             },
         )
     )
-    for opening in links:
-        pages.add(_opening_page(site, opening, list(buys)), listed=False)
+    pages.add_group(
+        "Each opening", [_opening_page(site, pair, list(buys)) for pair in sorted(links)]
+    )
 
 
 def _nearest_row(card: str, ranked: list[views.Opening]) -> tuple[str, str] | None:

@@ -38,10 +38,14 @@ class Section:
     pages: list[Page] = field(default_factory=list)
     nav: Nav = field(default_factory=list)
 
-    def add(self, page: Page, *, listed: bool = True) -> None:
+    @property
+    def nav_entry(self) -> dict[str, Any]:
+        """A lone page stands for itself. Otherwise the theme would not find the home page."""
+        return {self.title: self.nav if len(self.pages) > 1 else self.pages[0].path}
+
+    def add(self, page: Page) -> None:
         self.pages.append(page)
-        if listed:
-            self.nav.append({page.nav_title: page.path})
+        self.nav.append({page.nav_title: page.path})
 
     def add_group(self, title: str, pages: list[Page]) -> None:
         self.pages += pages

@@ -17,7 +17,7 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from oddsbook.errors import BuildFailed, OddsbookError
@@ -57,7 +57,7 @@ class OddsbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             except OddsbookError as error:
                 raise PluginError(str(error)) from None
         self._pages = {page.path: page for section in sections for page in section.pages}
-        config.nav = [{section.title: section.nav} for section in sections] + (config.nav or [])
+        config.nav = [section.nav_entry for section in sections] + (config.nav or [])
         if not config.site_url:
             # Both need the site's full address.
             config.theme.static_templates -= {"404.html", "sitemap.xml"}
@@ -69,8 +69,7 @@ class OddsbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             if files.get_file_from_path(path):
                 del self._pages[path]
             else:
-                listed = InclusionLevel.NOT_IN_NAV
-                files.append(File.generated(config, path, content=page.markdown, inclusion=listed))
+                files.append(File.generated(config, path, content=page.markdown))
         installed = DEFAULTS / "site"
         for source in files_below(installed):
             path = source.relative_to(installed).as_posix()

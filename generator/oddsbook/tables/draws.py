@@ -113,7 +113,7 @@ TABLES = (
         keys=(
             Key("deck", "string", "The list, named after its file."),
             Key("card", "string", "The card's name."),
-            _DRAWN,
+            Key("drawn", "integer", "Cards drawn. A list smaller than every hand is drawn whole."),
             Key("k", "integer", "Copies of the card among those drawn."),
         ),
         ratios=exactly_and_at_least("{} k copies are drawn"),

@@ -88,7 +88,11 @@ def slug(name: str) -> str:
     ('dominion-start', 'my-deck-ecb60f')
     """
     plain = "-".join(re.findall("[a-z0-9]+", name.lower()))[:40].strip("-")
-    if plain == name and not re.fullmatch(r"index|con|prn|aux|nul|readme|(com|lpt)\d", name):
+    if (
+        plain
+        and plain == name
+        and not re.fullmatch(r"index|con|prn|aux|nul|readme|(com|lpt)\d", name)
+    ):
         return plain
     return f"{plain or 'x'}-{hashlib.sha256(name.encode()).hexdigest()[:6]}"
 

@@ -51,9 +51,9 @@
     const { safest, standing, belief } = judgement;
     const advice = CALLS[safest.kind]?.toLowerCase() ?? `bid ${bidWords(safest)}`;
     if (!bid) return oddsbook.headline(safest.normal, `You open. The safest move: ${advice}.`);
-    const basis = belief ? `adjusted (normal: ${standing.normal.above ? standing.normal.percent() : "impossible"})` : "by normal odds";
+    const basis = belief ? `adjusted. Normal: ${standing.normal.above ? standing.normal.percent() : "impossible"}` : "by normal odds";
     return [
-      ...oddsbook.headline(standing.adjusted, `Chance of at least ${bidWords(bid)}, ${basis}.`),
+      ...oddsbook.headline(standing.adjusted, `At least ${bidWords(bid)}, ${basis}.`),
       element("p", { class: "answer-advice" }, "Safest: ", element("strong", {}, advice), `, ${safest.adjusted.percent()}`),
     ];
   }

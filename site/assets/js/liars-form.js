@@ -176,6 +176,7 @@
   });
   root.addEventListener("input", remember);
   part("#bid-quantity").addEventListener("input", (event) => setBid(event.target.value));
+  part(".lookup-more").open = matchMedia("(min-width: 48em)").matches;
   // A shared address is a whole position, so nothing of this device's own table may leak into it.
   const isShared = new URLSearchParams(location.search).has("hand");
   lookup.start({ ...facts.start, by: "1", ...(isShared ? { bid: "" } : remembered()) });

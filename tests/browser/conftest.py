@@ -1,0 +1,84 @@
+"""Real Chromium, looking at the default site under a sub-path of a local server."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from oddsbook.cli.server import SiteHandler
+
+PHONE = {"width": 390, "height": 844}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    found = os.environ.get("ODDSBOOK_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        try:
+            launched = playwright.chromium.launch(executable_path=found)
+        except Error as error:
+            give_up = pytest.fail if os.environ.get("ODDSBOOK_REQUIRE_BROWSER") else pytest.skip
+            give_up(
+                f"No Chromium (run `playwright install chromium`): {error.message.splitlines()[0]}"
+            )
+        yield launched
+        launched.close()
+
+
+@contextmanager
+def _serving(site):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SiteHandler, directory=str(site.parent)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+
+    def stop():
+        server.shutdown()
+        server.server_close()
+
+    try:
+        yield f"http://127.0.0.1:{server.server_port}/{site.name}/", stop
+    finally:
+        stop()
+
+
+@pytest.fixture
+def serving():
+    return _serving
+
+
+@pytest.fixture(scope="session")
+def hosted(browser, default_site):
+    with _serving(default_site) as (address, _):
+        yield address
+
+
+@pytest.fixture(params=["hosted", "file"])
+def either_root(request, hosted, default_site):
+    return hosted if request.param == "hosted" else f"{default_site.resolve().as_uri()}/"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a phone-sized page. Any console error, dialog or outside request fails the test."""
+    contexts, faults = [], []
+
+    def visit(root, path, **options):
+        contexts.append(browser.new_context(**{"viewport": PHONE, "base_url": root, **options}))
+        page = contexts[-1].new_page()
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on(
+            "request", lambda sent: sent.url.startswith((root, "data:")) or faults.append(sent.url)
+        )
+        page.goto(root + path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

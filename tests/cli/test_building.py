@@ -1,0 +1,165 @@
+"""The building commands, on a small grid."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from oddsbook.project import DEFAULTS
+from tests.grids import SMALL_GRIDS
+from tests.snapshots import checksums
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    root = tmp_path_factory.mktemp("built")
+    (root / "data").mkdir()
+    (root / "data/grids.toml").write_text(SMALL_GRIDS)
+    subprocess.run([sys.executable, "-m", "oddsbook", "build", "--jobs", "2"], cwd=root, check=True)
+    return root
+
+
+@pytest.fixture
+def folder(built, tmp_path):
+    return shutil.copytree(built, tmp_path, dirs_exist_ok=True)
+
+
+def changed_by(action, folder):
+    def times():
+        return {name: (folder / name).stat().st_mtime_ns for name in checksums(folder)}
+
+    before = times()
+    assert action().returncode == 0
+    return {name for name, time in times().items() if before.get(name) != time}
+
+
+def test_one_job_gives_the_same_bytes_as_two(built, oddsbook_command, tmp_path):
+    result = oddsbook_command(
+        "build", "--jobs", 1, "--grids", built / "data/grids.toml", "--tables", "t", "--out", "o"
+    )
+    assert [re.split(r"[:\\/]", line)[0] for line in result.stdout.splitlines()] == ["t", "o", "o"]
+    assert checksums(tmp_path / "t") == checksums(built / "data/tables")
+    assert checksums(tmp_path / "o") == checksums(built / "build")
+
+
+def test_a_build_remakes_only_what_changed(folder, oddsbook_command):
+    assert changed_by(lambda: oddsbook_command("build"), folder) == set()
+    (folder / "data/grids.toml").write_text(SMALL_GRIDS.replace('dice = "1-10"', 'dice = "1-9"'))
+    changed = changed_by(lambda: oddsbook_command("build"), folder)
+    assert {
+        "data/tables/dice_face.csv",
+        "build/site/dice/d6.html",
+        "build/cards/dice-a4.pdf",
+    } <= changed
+    assert not [
+        name
+        for name in changed
+        if re.search(r"(tables|lookup|downloads|build/cards)/(liars|draws)", name)
+    ]
+    assert not (folder / "build/site/dice/10-dice.html").exists()
+
+
+def test_out_may_be_the_working_folder(folder, oddsbook_command):
+    mine = {"site/CNAME": "odds.example", "cards/mine.pdf": "mine", "notes.txt": "mine"}
+    for name, text in mine.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    assert oddsbook_command("build", "--out", ".").returncode == 0
+    assert oddsbook_command("build", "--out", ".").stdout.count("up to date") == 3
+    assert (folder / "site/index.html").exists()
+    assert {name: (folder / name).read_text() for name in mine} == mine
+
+
+def test_the_site_is_never_built_over_its_written_pages(oddsbook_command, tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/house-rules.md").write_text("# Ours")
+    result = oddsbook_command("build", "--out", ".")
+    assert (result.returncode, "written pages" in result.stderr) == (2, True)
+    assert list(checksums(tmp_path)) == ["site/house-rules.md"]
+
+
+def test_a_written_page_joins_the_site_and_its_dead_link_is_named(folder, oddsbook_command):
+    (folder / "site").mkdir()
+    (folder / "site/ours.md").write_text("# Ours\n\n[Dice](dice/index.md)")
+    assert oddsbook_command("site").returncode == 0
+    before = checksums(folder / "build/site")
+    assert "ours.html" in before
+    (folder / "site/ours.md").write_text("# Ours\n\n[Gone](gone.md)")
+    result = oddsbook_command("site")
+    assert (result.returncode, "gone.md" in result.stderr) == (1, True)
+    assert checksums(folder / "build/site") == before
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "build --grids bad.toml",
+        "build --grids none.toml",
+        "tables --jobs 0",
+        "cards --game chess",
+        "build --out bad.toml",
+    ],
+)
+def test_bad_input_exits_2_before_anything_is_written(oddsbook_command, tmp_path, line):
+    (tmp_path / "bad.toml").write_text("[dice]\nwilds = 4")
+    result = oddsbook_command(*line.split())
+    assert (result.returncode, line.split()[-1] in result.stderr) == (2, True)
+    assert [path.name for path in tmp_path.iterdir()] == ["bad.toml"]
+
+
+def test_cards_selects_and_uses_the_stored_tables(built, oddsbook_command, tmp_path):
+    chosen = ("--game", "dice", "--paper", "poker", "--style", "ink")
+    result = oddsbook_command("cards", "--tables", built / "data/tables", *chosen)
+    assert "made from other grids" in result.stderr
+    assert [path.name for path in tmp_path.rglob("*.pdf")] == ["dice-poker-ink.pdf"]
+
+
+def test_a_newer_releases_tables_are_left_alone(folder, oddsbook_command):
+    path = folder / "data/tables/datapackage.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"format_version": 2}))
+    before = checksums(folder)
+    result = oddsbook_command("build")
+    assert (result.returncode, "newer oddsbook" in result.stderr) == (1, True)
+    assert checksums(folder) == before
+
+
+def test_init_copies_the_defaults_and_keeps_edits(oddsbook_command, tmp_path):
+    oddsbook_command("init", "mine")
+    grids = tmp_path / "mine/data/grids.toml"
+    assert grids.read_bytes() == (DEFAULTS / "data/grids.toml").read_bytes()
+    assert checksums(tmp_path / "mine/data/decks") == checksums(DEFAULTS / "data/decks")
+    grids.write_text("# edited")
+    assert "Kept" in oddsbook_command("init", "mine").stdout
+    assert grids.read_text() == "# edited"
+
+
+def test_serve(folder, oddsbook_command):
+    command = [sys.executable, "-m", "oddsbook", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            line = next(line for line in server.stdout if "Serving" in line)
+            address, port = re.search(r"http://127\.0\.0\.1:(\d+)/", line).group(0, 1)
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert b"Which game?" in direct.open(address).read()
+            if sys.platform != "win32":
+                assert (
+                    "Choose another with --port" in oddsbook_command("serve", "--port", port).stderr
+                )
+        finally:
+            server.kill()
+
+
+def test_plain_mkdocs_builds_the_same_site(built, folder, oddsbook_command):
+    shutil.copy(DEFAULTS / "mkdocs.yml", folder)
+    shutil.copytree(DEFAULTS / "site", folder / "site")
+    subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build", "--strict", "-q"], cwd=folder, check=True
+    )
+    assert checksums(folder / "build/site") == checksums(built / "build/site")
+    (folder / "data/grids.toml").write_text(SMALL_GRIDS.replace('dice = "1-10"', 'dice = "1-9"'))
+    assert oddsbook_command("build").returncode == 0
+    assert not (folder / "build/site/dice/10-dice.html").exists()

@@ -1,0 +1,130 @@
+import html
+import json
+import re
+import zipfile
+from fractions import Fraction
+
+import pytest
+
+from oddsbook import odds
+from oddsbook.pages.shards import SHARDED
+from oddsbook.tables import TABLES
+from oddsbook.views.percent import percent
+from tests.grids import HOSTILE_NAMES
+from tests.pages.crawl import faults, read_site
+
+
+@pytest.fixture(scope="module")
+def pages(default_site):
+    return read_site(default_site)
+
+
+def test_no_link_is_dead_and_nothing_is_loaded_from_outside(default_site, pages):
+    assert len(pages) > 200
+    assert faults(default_site, pages) == []
+
+
+def test_other_grids_build_a_whole_site(odd_site):
+    pages = read_site(odd_site)
+    assert faults(odd_site, pages) == []
+    assert not [
+        path.name for path, page in pages.items() if re.search(r"\bNone%|\bnan\b", page.text)
+    ]
+
+
+def test_names_stay_text_and_never_become_paths(hostile_site):
+    pages = read_site(hostile_site)
+    assert faults(hostile_site, pages) == []
+    assert not [path.name for path, page in pages.items() if "onerror" in page.attributes]
+    assert not [path.name for path, page in pages.items() if "<script>alert" in page.source]
+    (deck,) = (page for path, page in pages.items() if path.parent.name == "decks")
+    openings = pages[(hostile_site / "dominion/openings.html").resolve()]
+    for name in HOSTILE_NAMES:
+        assert name in deck.text
+        assert name in openings.text
+    files = [
+        path.relative_to(hostile_site.parent).as_posix() for path in hostile_site.parent.rglob("*")
+    ]
+    assert all(re.fullmatch(r"[\w./-]+", name, re.ASCII) for name in files)
+
+
+def test_budgets(default_site):
+    sizes = [path.stat().st_size for path in default_site.rglob("*") if path.is_file()]
+    assert sum(sizes) <= 300_000_000
+    assert max(sizes) <= 50_000_000
+    index = (default_site / "search/search_index.json").read_text(encoding="utf-8")
+    assert len(index.encode()) < 1_000_000
+    assert "odds-grid" not in index
+    assert [
+        doc["text"] for doc in json.loads(index)["docs"] if doc["location"] == "dice/10-dice.html"
+    ] == [""]
+
+
+def test_every_table_says_what_it_shows_and_links_to_its_data(pages):
+    figures = [
+        (path, figure)
+        for path, page in pages.items()
+        for figure in re.findall(r'<figure class="odds.*?</figure>', page.source, re.S)
+    ]
+    assert len(figures) > 1000
+    for path, figure in figures:
+        caption = re.search(r"</strong>(.*?)</figcaption>", figure)[1]
+        assert re.search("at least|exactly|at most", caption), (path, caption)
+        if path.parent.name in ("dice", "liars"):
+            assert re.search("any face|a named face", caption), (path, caption)
+        assert "Printed card" in figure
+        assert ">CSV" in figure or path.name == "rules.html"
+        assert not re.search(r">(0|0\.0+|100\.0+)</td>", figure) or "highest" in path.name
+
+
+def test_a_page_prints_the_exact_values(default_site):
+    source = (default_site / "dice/10-dice.html").read_text(encoding="utf-8")
+    table = source.partition("Best set: 10 dice, one wild face")[2].partition("</table>")[0]
+    rows = re.findall(r'<th scope="row">(\d+)</th>(.*?)</tr>', table)
+    assert len(rows) >= 9
+    for k, cells in rows:
+        assert [html.unescape(cell) for cell in re.findall(r">([^<]+)</td>", cells)] == [
+            percent(odds.best_set(10, sides=sides, wilds=1).at_least(int(k)))
+            for sides in (4, 6, 8, 10, 12, 20)
+        ]
+
+
+def test_the_dice_maths_page_gives_ten_places(default_site, pages):
+    page = pages[(default_site / "dice/maths.html").resolve()]
+    assert all(figure in page.text for figure in ("0.9981245713", "0.6298112188", "0.0000846093"))
+    assert "<math" in page.source
+
+
+def test_every_table_and_pdf_can_be_downloaded(default_site, default_project, pages):
+    linked = {
+        link.partition("#")[0].rpartition("/")[2] for page in pages.values() for link in page.links
+    }
+    stored = [path.name for path in default_project.tables.iterdir() if path.is_file()]
+    stored += [path.name for path in default_project.cards_out.glob("*.pdf")]
+    assert [name for name in stored if not {name, f"{name}.zip"} & linked] == []
+    with zipfile.ZipFile(default_site / "downloads/dice_face.csv.zip") as archive:
+        assert (
+            archive.read("dice_face.csv") == (default_project.tables / "dice_face.csv").read_bytes()
+        )
+
+
+@pytest.mark.parametrize("table", SHARDED)
+def test_the_shards_hold_every_row(default_site, store, table):
+    first, count = table == "dice_matches", 0
+    for path in (default_site / "lookup" / table).iterdir():
+        rows = json.loads(path.read_text().partition(",")[2].removesuffix(");\n"))
+        count += sum(row[-1].count(" ") - first for row in rows)
+    assert count == store.descriptor.parquet(table)["rows"]
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_snippets_print_the_stored_fraction(default_site, store, table, monkeypatch, capsys):
+    source = (default_site / f"data/{table}.html").read_text(encoding="utf-8")
+    snippets = re.findall(r"<pre.*?<code>(.*?)</code>", source, re.S)
+    assert len(snippets) == 2
+    monkeypatch.chdir(default_site / "downloads")
+    for snippet in snippets:
+        names = {}
+        exec(html.unescape(re.sub("<[^>]+>", "", snippet)), names)
+        stored = store.chance(table, TABLES[table].ratios[0].name, **names["keys"])
+        assert Fraction(capsys.readouterr().out) == stored

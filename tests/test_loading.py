@@ -1,0 +1,101 @@
+import json
+import shutil
+from fractions import Fraction
+
+import numpy as np
+import pyarrow.parquet as pq
+import pytest
+
+import oddsbook
+
+
+@pytest.fixture
+def tables(small_project, tmp_path):
+    return shutil.copytree(small_project.tables, tmp_path / "tables")
+
+
+def test_load_reads_the_working_folder(default_project, monkeypatch):
+    monkeypatch.chdir(default_project.root)
+    frame = oddsbook.load("draws", deck=12).set_index(["successes", "drawn", "k"])
+    assert set(frame["deck"]) == {12}
+    assert frame.loc[(2, 5, 1), ["at_least", "at_least_num"]].tolist() == [15 / 22, "15"]
+
+
+def test_filters_take_values_lists_and_ranges(small_project):
+    frame = oddsbook.load(
+        "liars_adjusted",
+        tables=small_project.tables,
+        model="threshold",
+        bluff_rate=[Fraction(1, 10)],
+        wild=np.True_,
+        total_dice=range(3, 5),
+        bid=np.array([1, 2]),
+    )
+    assert [set(frame[key]) for key in ("bluff_rate", "total_dice", "bid")] == [
+        {0.1},
+        {3, 4},
+        {1, 2},
+    ]
+
+
+def test_fractions(small_project):
+    keys = {
+        "tables": small_project.tables,
+        "fractions": True,
+        "deck": 12,
+        "successes": 2,
+        "drawn": 5,
+    }
+    assert oddsbook.load("draws", **keys)["at_least"].tolist() == [
+        1,
+        Fraction(15, 22),
+        Fraction(5, 33),
+    ]
+    assert list(oddsbook.load("draws", columns=["k", "exactly"], **keys)) == ["k", "exactly"]
+
+
+def test_no_match_gives_an_empty_frame(small_project):
+    frame = oddsbook.load("draws", tables=small_project.tables, deck=10**12, fractions=True)
+    assert frame.empty
+    assert "at_least" in frame
+
+
+def test_a_filter_reads_only_the_row_groups_that_it_needs(default_project, monkeypatch):
+    read, original = [], pq.ParquetFile.read_row_group
+
+    def counting(self, number, *arguments, **options):
+        read.append(number)
+        return original(self, number, *arguments, **options)
+
+    monkeypatch.setattr(pq.ParquetFile, "read_row_group", counting)
+    oddsbook.load("draws", tables=default_project.tables, deck=12)
+    assert (
+        len(read) == 1 < pq.read_metadata(default_project.tables / "draws.parquet").num_row_groups
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "filters", "message"),
+    [
+        ("draw", {}, 'Did you mean "draws"'),
+        ("draws", {"decks": 1}, 'Did you mean "deck"'),
+        ("draws", {"deck": "12"}, "type integer"),
+        ("draws", {"deck": 1.5}, "type integer"),
+        ("draws", {"columns": ["atleast"]}, 'Did you mean "at_least"'),
+    ],
+)
+def test_bad_names_and_values(small_project, name, filters, message):
+    with pytest.raises(oddsbook.BadInput, match=message):
+        oddsbook.load(name, tables=small_project.tables, **filters)
+
+
+def test_missing_damaged_and_newer_tables_say_what_to_run(tables, tmp_path):
+    (tables / "draws.parquet").unlink()
+    (tables / "decks.parquet").write_bytes(b"cut short")
+    for name, folder in (("draws", tmp_path), ("draws", tables), ("decks", tables)):
+        with pytest.raises(oddsbook.TablesUnavailable, match="Run `oddsbook tables"):
+            oddsbook.load(name, tables=folder)
+    package = json.loads((tables / "datapackage.json").read_bytes())
+    (tables / "datapackage.json").write_text(json.dumps(package | {"format_version": 2}))
+    with pytest.raises(oddsbook.TablesUnavailable, match=r"newer oddsbook.*Upgrade"):
+        oddsbook.load("repeats", tables=tables)
