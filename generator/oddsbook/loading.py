@@ -6,7 +6,7 @@ from fractions import Fraction
 from numbers import Real
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from oddsbook.errors import BadInput, did_you_mean
 from oddsbook.project import DEFAULT_TABLES
@@ -70,9 +70,11 @@ def _require_known(what: str, name: str, known: Iterable[str]) -> None:
 
 
 def _filter_values(key: str, kind: str, given: object) -> list[object]:
-    many = isinstance(given, Iterable) and not isinstance(given, str)
+    items: Iterable[Any] = (
+        given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    )
     values: list[object] = []
-    for value in given if many and isinstance(given, Iterable) else [given]:
+    for value in items:
         # numpy's scalars become Python's.
         value = value.item() if hasattr(value, "item") else value
         is_number = isinstance(value, Real | Decimal) and not isinstance(value, bool)

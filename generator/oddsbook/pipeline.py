@@ -110,5 +110,6 @@ def _check_folders(project: Project) -> None:
         require_folder(folder)
         if project.tables.resolve() == folder.resolve():
             raise BadInput(
-                f"--tables is {project.tables}, where the {folder.name} would go; allowed: any other folder."
+                f"--tables is {project.tables}, where the {folder.name} would go; "
+                "allowed: any other folder."
             )

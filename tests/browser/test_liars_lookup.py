@@ -58,7 +58,8 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
         judgement = judge(position)
         shown = page.eval_on_selector_all(
             ".move",
-            "moves => moves.map(({dataset: at, children}) => [at.move, at.normal, at.adjusted, children[1].innerText])",
+            "moves => moves.map(({dataset: at, children}) =>"
+            " [at.move, at.normal, at.adjusted, children[1].innerText])",
         )
         assert shown == [
             [name(move), str(move.normal), str(move.adjusted), cell(move.adjusted)]

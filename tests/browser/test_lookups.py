@@ -104,7 +104,8 @@ def test_the_browser_words_a_chance_as_python_does(visit, hosted):
     ]
     shown = settled(visit(hosted, "dice/index.html")).evaluate(
         """pairs => pairs.map(pair => new oddsbook.Ratio(...pair.map(BigInt)))
-            .map(ratio => [0, 1, 2].map(places => ratio.percent(places).replace("%", "")).concat(ratio.oneIn()))""",
+            .map(ratio => [0, 1, 2].map(places => ratio.percent(places).replace("%", ""))
+                .concat(ratio.oneIn()))""",
         [[str(part) for part in chance.as_integer_ratio()] for chance in chances],
     )
     assert shown == [

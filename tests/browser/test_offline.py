@@ -27,7 +27,8 @@ def test_a_saved_site_answers_with_no_signal(visit, serving, default_site):
         page.goto("liars/")
         assert 0 < shown_fraction(page) < 1
         saved = page.evaluate(
-            "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(file => file.url)"
+            "async () => (await (await caches.open((await caches.keys())[0])).keys())"
+            ".map(file => file.url)"
         )
         assert [url for url in saved if "search_index" in url]
         assert not [url for url in saved if "/downloads/" in url or ".pdf" in url]

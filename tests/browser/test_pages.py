@@ -36,6 +36,12 @@ KINDS = [
     ),
     *("liars/index", "liars/trust", "liars/rules", "dominion/openings", "dominion/first-hands"),
 ]
+OVERFLOWING = """async () => {
+    await document.fonts.ready;
+    return [...document.querySelectorAll("html, .odds-grid :is(td, th), .formula")]
+        .filter(box => box.scrollWidth > box.clientWidth + 1)
+        .map(box => box.innerText.slice(0, 20));
+}"""
 DESKTOP = {"width": 1366, "height": 900}
 
 
@@ -78,10 +84,7 @@ def test_no_page_scrolls_sideways_and_no_figure_overflows_on_a_phone(visit, host
     repeated = [path for path in paths if path.endswith("-dice.html") or "/openings/" in path]
     for path in sorted(set(paths) - set(repeated)) + repeated[::12]:
         page.goto(path)
-        wide[path] = page.evaluate(
-            """async () => (await document.fonts.ready) && [document.documentElement, ...document.querySelectorAll(".odds-grid :is(td, th), .formula")]
-                .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText.slice(0, 20)).slice(0, 3)"""
-        )
+        wide[path] = page.evaluate(OVERFLOWING)
     assert {path: boxes for path, boxes in wide.items() if boxes} == {}
 
 

@@ -38,7 +38,7 @@ def test_reference_values(row):
 
 @pytest.mark.parametrize(("sides", "wilds"), [(s, w) for s in range(1, 7) for w in range(s)])
 def test_every_algorithm_equals_brute_force(sides, wilds):
-    together = best_sets(5, sides=sides, wilds=wilds)
+    together = best_sets(5, [(sides, wilds)])[sides, wilds]
     for dice in range(6):
         best = every_roll(lambda roll: best_set_of(roll, wilds), dice, sides)
         named = every_roll(lambda roll: sum(die <= wilds for die in roll), dice, sides)
@@ -57,11 +57,11 @@ def test_best_set_equals_icepool(dice, sides):
     }
 
 
-@given(rolls())
-def test_the_grid_algorithm_equals_the_single_one(roll):
+@given(rolls(), st.lists(rolls(), max_size=3))
+def test_the_grid_algorithm_equals_the_single_one(roll, others):
     dice, sides, wilds = roll
     single = odds.best_set(dice, sides=sides, wilds=wilds)
-    assert best_sets(dice + 3, sides=sides, wilds=wilds)[dice] == single
+    assert best_sets(dice + 3, [each[1:] for each in (roll, *others)])[sides, wilds][dice] == single
     assert single.total == sides**dice
     assert min(single.weights) >= 0
 

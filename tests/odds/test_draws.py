@@ -2,12 +2,14 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations, product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
 from oddsbook import BadInput, odds
+from oddsbook.odds.draws_bulk import draw_many
 from tests.reference import expected
 
 
@@ -64,3 +66,19 @@ def test_star_realms_first_hand():
 def test_more_successes_than_cards():
     with pytest.raises(BadInput, match="successes is 13; allowed: 0 to 12"):
         odds.draw(deck=12, successes=13, drawn=5)
+
+
+@pytest.mark.parametrize(
+    "decks", [range(1, 9), [66], [67, 150]], ids=["small", "just int64", "long"]
+)
+def test_many_draws_at_once_equal_single_ones(decks):
+    cases = [
+        (deck, wanted, drawn)
+        for deck in decks
+        for wanted in range(deck + 1)
+        for drawn in {1, deck // 2, deck}
+    ]
+    rows = draw_many(*np.array(cases).T)
+    single = [odds.draw(deck=deck, successes=wanted, drawn=drawn) for deck, wanted, drawn in cases]
+    assert rows.exactly.tolist() == [weight for each in single for weight in each.weights]
+    assert rows.at_least.tolist() == [tail for each in single for tail in each.tails]

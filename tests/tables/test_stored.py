@@ -20,8 +20,10 @@ PUBLIC = {
     "dice_by_wilds": "sides wilds dice k wild_dice rolled enough joint",
     "liars_bids": "wild total_dice my_dice my_matches bid normal spot_on",
     "liars_unknown": "wild unknown_dice k exactly at_least",
-    "liars_posterior": "model bluff_rate wild total_dice claimant_dice bid held prior posterior weight",
-    "liars_adjusted": "model bluff_rate wild total_dice my_dice my_matches claimant_dice bid adjusted",
+    "liars_posterior": "model bluff_rate wild total_dice claimant_dice bid held "
+    "prior posterior weight",
+    "liars_adjusted": "model bluff_rate wild total_dice my_dice my_matches "
+    "claimant_dice bid adjusted",
     "liars_other_face": "change claimant_dice held k exactly",
     "draws": "deck successes drawn k exactly at_least at_most",
     "decks": "deck card drawn k exactly at_least",

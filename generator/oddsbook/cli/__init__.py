@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -18,13 +19,16 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for _command in (
-    *(building.build, building.tables, building.cards, building.site),
-    *(building.serve, building.init, verify.verify),
-):
-    app.command(rich_help_panel="Make the book")(_command)
-for _command in (questions.dice, liars.liars, questions.draw, deck.deck):
-    app.command(rich_help_panel="Ask one question")(_command)
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Make the book": [
+        *(building.build, building.tables, building.cards, building.site),
+        *(building.serve, building.init, verify.verify),
+    ],
+    "Ask one question": [questions.dice, liars.liars, questions.draw, deck.deck],
+}
+for _panel, _commands in _PANELS.items():
+    for _command in _commands:
+        app.command(rich_help_panel=_panel)(_command)
 
 
 def _show_version(asked: bool) -> None:

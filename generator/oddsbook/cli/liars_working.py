@@ -29,9 +29,7 @@ def _normal(position: Position, bid: Bid, face: FaceOdds) -> None:
     if needed <= 0:
         print("2. That is enough, so the bid is certain.")
         return
-    print(
-        f"2. Unknown dice: {unknown}. Needed from them: {needed}. Each matches with chance {chance}."
-    )
+    print(f"2. Unknown dice: {unknown}. Needed: {needed}. Each matches with chance {chance}.")
     if needed > unknown:
         print("3. There are too few, so the bid is impossible.")
         return

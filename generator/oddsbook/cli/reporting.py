@@ -76,7 +76,7 @@ def terminal_build(jobs: int | None, *, force: bool = False) -> Iterator[Build]:
     except OSError as error:
         place = f" ({error.filename})" if error.filename else ""
         raise BuildFailed(
-            f"{error.strerror or error}{place}. Earlier outputs are whole; mend that and run it again."
+            f"{error.strerror or error}{place}. Earlier outputs are whole; mend it and run again."
         ) from None
     finally:
         signal.signal(signal.SIGTERM, previous)

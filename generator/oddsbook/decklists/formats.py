@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 
+from oddsbook import limits
 from oddsbook.decklists.columns import find_layout
 from oddsbook.decklists.deck import DeckList
 from oddsbook.decklists.passcodes import is_passcodes, read_passcodes
 from oddsbook.decklists.plain import read_plain
 from oddsbook.decklists.table import read_table
-from oddsbook.decklists.tally import MOST_LINES, Tally
+from oddsbook.decklists.tally import Tally
 from oddsbook.errors import BadInput
 from oddsbook.textfiles import decode, read_bytes
 
@@ -28,8 +29,8 @@ def parse_deck(data: bytes, place: str) -> DeckList:
     """The deck list in these bytes, which messages call `place`."""
     text, guessed_encoding = decode(data, place)
     text = _CODE_FENCE.sub("", _COLOUR_CODE.sub("", text)).rstrip()
-    if (length := text.count("\n") + 1) > MOST_LINES:
-        raise BadInput(f"{place} has {length:,} lines; the limit is {MOST_LINES:,}.")
+    if (length := text.count("\n") + 1) > limits.LIST_LINES:
+        raise BadInput(f"{place} has {length:,} lines; the limit is {limits.LIST_LINES:,}.")
     lines = text.split("\n")
     tally = Tally(place)
     if guessed_encoding:

@@ -9,6 +9,7 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml.common import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
+from oddsbook import limits
 from oddsbook.decklists.fields import (
     COUNT_FIELDS,
     LOOSE_COUNT_FIELDS,
@@ -18,12 +19,12 @@ from oddsbook.decklists.fields import (
     zone_of,
 )
 from oddsbook.decklists.names import quoted
-from oddsbook.decklists.tally import MOST_LINES, Tally
+from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, is_kind, zone_named
 
 _CARD_TAGS = ("card", "cards", "entry", "item")
 _ZONE_TAGS = ("zone", "superzone", "section", "board")
-_MOST_ELEMENTS = 2 * MOST_LINES
+_MOST_ELEMENTS = 2 * limits.LIST_LINES
 
 
 @dataclass

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-LONGEST_LINE = 5_000
+from oddsbook import limits
 
 # Joiners (U+200C and U+200D) stay: emoji and Persian need them.
 _INVISIBLE = re.compile(
@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"\+?\d{1,30}(?:\.\d{1,20})?(?:e[+-]?\d{1,2})?")
 def tidy(text: str) -> str:
     """One line of NFC text, with single spaces and nothing invisible."""
     # Longer text is refused in any case, and normalising it could take quadratic time.
-    visible = " ".join(_INVISIBLE.sub("", text).split())[:LONGEST_LINE]
+    visible = " ".join(_INVISIBLE.sub("", text).split())[: limits.LINE_LENGTH]
     return unicodedata.normalize("NFC", visible)
 
 

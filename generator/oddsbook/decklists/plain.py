@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from oddsbook import limits
 from oddsbook.decklists.gaps import Block, block_zones
 from oddsbook.decklists.lines import Line, Role, classify
-from oddsbook.decklists.names import LONGEST_LINE, quoted, tidy
+from oddsbook.decklists.names import quoted, tidy
 from oddsbook.decklists.roles import copies_on, settle_roles
 from oddsbook.decklists.spelling import settle_spelling, without_item_numbers
 from oddsbook.decklists.tally import Tally
@@ -56,8 +56,8 @@ def read_plain(raw_lines: Sequence[str], tally: Tally) -> None:
 
 def _classified(raw_lines: Sequence[str], tally: Tally) -> list[Line]:
     for number, raw in enumerate(raw_lines, start=1):
-        if len(raw) > LONGEST_LINE:
-            length = f"{len(raw):,} characters; the limit is {LONGEST_LINE:,}"
+        if len(raw) > limits.LINE_LENGTH:
+            length = f"{len(raw):,} characters; the limit is {limits.LINE_LENGTH:,}"
             raise tally.fault(number, f"{quoted(raw)} has {length}. Put one card on a line.")
     lines: list[Line] = []
     entries = 0

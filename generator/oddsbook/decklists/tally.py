@@ -7,8 +7,6 @@ from oddsbook.decklists.zones import MAIN
 from oddsbook.errors import BadInput
 
 # The largest deck at a card a line, with as many lines again for everything else.
-MOST_LINES = 2 * limits.DECK
-LONGEST_NAME = 200
 
 
 class Tally:
@@ -41,8 +39,8 @@ class Tally:
         name = tidy(name)
         if not name:
             raise self.fault(line, f"the count {count} has no card name. Add it.")
-        if len(name) > LONGEST_NAME:
-            length = f"is longer than the limit of {LONGEST_NAME} characters"
+        if len(name) > limits.NAME_LENGTH:
+            length = f"is longer than the limit of {limits.NAME_LENGTH} characters"
             raise self.fault(line, f"the name {quoted(name)} {length}. Put one card on a line.")
         if count == 0:
             self.note(line, "a count of 0, so left out.")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from oddsbook import limits
 from oddsbook.decklists.deck import DeckList
 from oddsbook.decklists.entries import count_after, count_before
-from oddsbook.decklists.names import LONGEST_LINE, identity, quoted, tidy, whole_number, words
+from oddsbook.decklists.names import identity, quoted, tidy, whole_number, words
 from oddsbook.decklists.plurals import singular
 from oddsbook.decklists.zones import MAIN, ZONE_WORDS
 from oddsbook.errors import BadInput, did_you_mean
@@ -41,8 +41,8 @@ def match_wants(texts: Sequence[str], deck: DeckList) -> list[Want]:
 
 
 def _want(text: str, finder: "_Finder") -> Want:
-    if len(text) > LONGEST_LINE:
-        raise BadInput(f"A want has {len(text):,} characters; the limit is {LONGEST_LINE:,}.")
+    if len(text) > limits.LINE_LENGTH:
+        raise BadInput(f"A want has {len(text):,} characters; the limit is {limits.LINE_LENGTH:,}.")
     text = tidy(text)
     count, names = _count_and_names(text, finder)
     least = whole_number(count)

@@ -2,7 +2,7 @@
 
 from oddsbook.odds.dice import best_set, named_face
 from oddsbook.odds.distribution import Distribution, binomial
-from oddsbook.odds.dominion import Card, money, opening
+from oddsbook.odds.dominion import NOTHING, SILVER, Card, money, opening
 from oddsbook.odds.draws import draw, draw_across_reshuffle
 from oddsbook.odds.liars import liars_adjusted, liars_normal
 from oddsbook.odds.liars_moves import Position, judge
@@ -10,6 +10,8 @@ from oddsbook.odds.liars_rules import Bid
 from oddsbook.odds.wants import draw_all
 
 __all__ = [
+    "NOTHING",
+    "SILVER",
     "Bid",
     "Card",
     "Distribution",

@@ -86,7 +86,7 @@ class Workers:
                 initializer=_start_worker,
                 initargs=(self._spool,),
             )
-        # Tasks and results go by file: a pool hangs if a worker dies halfway through a long message.
+        # Tasks and results go by file: a pool hangs if a worker dies in the middle of a message.
         path = self._spool / str(next(self._numbers))
         _dump(task, path)
         with _interrupts_blocked():

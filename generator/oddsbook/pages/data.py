@@ -88,7 +88,7 @@ def _preview(store: Store, table: str, columns: list[str], ratio: str) -> list[d
 def _snippets(file: str, keys: Mapping[str, object], ratio: str) -> dict[str, str]:
     """Code that prints one stored ratio. Values go in by repr, so a name stays a string."""
     values = "".join(f'    "{key}": {value!r},\n' for key, value in keys.items())
-    start = f"from fractions import Fraction\nimport {{}}\n\nkeys = "
+    start = "from fractions import Fraction\nimport {}\n\nkeys = "
     return {
         "pandas": start.format("pandas as pd")
         + f"{{\n{values}}}\n"

@@ -64,6 +64,8 @@ def _shard_name(table: str, row: list[Any]) -> str:
 
 def _rows(store: "Store", table: str) -> Iterator[list[Any]]:
     """The writer never splits a distribution between row groups."""
+    from oddsbook.tables.arrow import from_values
+
     *leading, last = store.keys(table)
     parts = [(f"{column}_num", f"{column}_den") for column in SHARDED[table].columns]
     for group in store.slices(
@@ -71,7 +73,8 @@ def _rows(store: "Store", table: str) -> Iterator[list[Any]]:
     ):
         last_keys = group[last].to_pylist()
         starts = [at for at, key in enumerate(last_keys) if not at or key <= last_keys[at - 1]]
-        keys = zip(*(group[name].take(starts).to_pylist() for name in leading), strict=True)
+        firsts = group.select(leading).take(from_values(starts, group[last].type))
+        keys = zip(*(firsts[name].to_pylist() for name in leading), strict=True)
         columns = [[list(map(int, group[name].to_pylist())) for name in pair] for pair in parts]
         for shared, (start, end) in zip(keys, pairwise([*starts, len(last_keys)]), strict=True):
             yield [

@@ -48,6 +48,13 @@ class Run(NamedTuple):
     ratios: tuple[Ratios, ...]
 
 
+class Arrays(NamedTuple):
+    """Rows as numpy arrays: one for each key, and numerators and denominators for each ratio."""
+
+    keys: Sequence[Any]
+    ratios: Sequence[tuple[Any, Any]]
+
+
 @dataclass(frozen=True)
 class Layout:
     """A table's blocks in key order: every mix of the `outer` axes, then each of `inner`.
@@ -79,8 +86,8 @@ class Table:
     ratios: tuple[Ratio, ...]
     grid: Callable[["Inputs"], Grid]
     layout: Callable[[Grid], Layout]
-    # Called with the grid and then the values of one block.
-    runs: Callable[..., Iterable[Run]]
+    # Makes the rows of a batch of blocks. `block_by_block` is the plain way to write one.
+    rows: Callable[[Grid, Sequence[Block]], list[Run] | Arrays]
 
     @property
     def columns(self) -> list[Column]:
@@ -99,6 +106,13 @@ class Table:
                 for suffix, part in (("num", "numerator"), ("den", "denominator"))
             ),
         ]
+
+
+def block_by_block(
+    runs: Callable[..., Iterable[Run]],
+) -> Callable[[Grid, Sequence[Block]], list[Run]]:
+    """`runs` is called with the grid and then the values of one block."""
+    return lambda grid, blocks: [run for block in blocks for run in runs(grid, *block)]
 
 
 def distribution_run(keys: Block, distribution: Distribution, *, first: int = 0) -> Run:

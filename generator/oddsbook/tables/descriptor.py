@@ -87,7 +87,7 @@ class Descriptor:
             self.package: dict[str, Any] = json.loads(path.read_bytes())
             self.resources: list[Resource] = self.package["resources"]
             newer = self.package["format_version"] > FORMAT
-            self._tables = {
+            self._tables: dict[str, Resource] = {
                 resource["table"]: resource
                 for resource in self.resources
                 if resource["format"] == "parquet"

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from math import log10
 
-from oddsbook.odds import Distribution, best_set, binomial, named_face
+from oddsbook.odds import best_set, binomial, named_face
 from oddsbook.odds.dice import best_sets
 from oddsbook.tables.declare import (
     Grid,
@@ -14,10 +15,12 @@ from oddsbook.tables.declare import (
     Ratio,
     Run,
     Table,
+    block_by_block,
     distribution_run,
     exactly_and_at_least,
 )
 
+_MOST_COUNTS_AT_ONCE = 150_000
 _ROLL = (
     Key("sides", "integer", "Sides on each die."),
     Key("wilds", "integer", "Faces that are wild: a die that shows one joins any set."),
@@ -32,14 +35,16 @@ def _layout(grid: Grid) -> Layout:
     return Layout((grid["sides"], grid["wilds"]), rows, digits)
 
 
-# Blocks come in key order, so one die's counts serve many in a row.
-@lru_cache(maxsize=1)
-def _best_sets(most_dice: int, sides: int, wilds: int) -> list[Distribution]:
-    return best_sets(most_dice, sides=sides, wilds=wilds)
+# Blocks come in key order, so one result serves many in a row.
+_best_sets = lru_cache(maxsize=1)(best_sets)
 
 
 def _matches_runs(grid: Grid, sides: int, wilds: int, dice: int) -> Iterator[Run]:
-    distribution = _best_sets(grid["dice"][-1], sides, wilds)[dice]
+    most_dice = grid["dice"][-1]
+    # All kinds of die share their working, if all their counts fit in memory at once.
+    fit = len(grid["sides"]) * len(grid["wilds"]) * most_dice**2 // 2 <= _MOST_COUNTS_AT_ONCE
+    kinds = tuple(product(grid["sides"], grid["wilds"])) if fit else ((sides, wilds),)
+    distribution = _best_sets(most_dice, kinds)[sides, wilds][dice]
     yield distribution_run((sides, wilds, dice), distribution, first=1)
 
 
@@ -72,7 +77,7 @@ TABLES = (
         ratios=exactly_and_at_least("the best set, on any face, has {} k dice"),
         grid=lambda inputs: {**inputs.grids.dice.model_dump(exclude={"example"}), "k_from": 1},
         layout=_layout,
-        runs=_matches_runs,
+        rows=block_by_block(_matches_runs),
     ),
     Table(
         name="dice_face",
@@ -87,7 +92,7 @@ TABLES = (
             "k_from": 0,
         },
         layout=_layout,
-        runs=_face_runs,
+        rows=block_by_block(_face_runs),
     ),
     Table(
         name="dice_by_wilds",
@@ -102,6 +107,6 @@ TABLES = (
         ),
         grid=lambda inputs: inputs.grids.dice.example.model_dump(),
         layout=lambda grid: Layout((), {(): grid["dice"] * (grid["dice"] + 1)}),
-        runs=_by_wilds_runs,
+        rows=block_by_block(_by_wilds_runs),
     ),
 )

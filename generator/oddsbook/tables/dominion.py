@@ -16,6 +16,7 @@ from oddsbook.tables.declare import (
     Ratios,
     Run,
     Table,
+    block_by_block,
     distribution_run,
     exactly_and_at_least,
 )
@@ -122,7 +123,7 @@ TABLES = (
             {(trials,): trials + 1 for trials in grid["trials"]},
             2 * grid["trials"][-1],
         ),
-        runs=_repeats_runs,
+        rows=block_by_block(_repeats_runs),
     ),
     Table(
         name="dominion_start",
@@ -144,7 +145,7 @@ TABLES = (
         layout=lambda grid: Layout(
             (), {(name,): len(dominion_start.counts()[name].weights) for name in grid["count"]}
         ),
-        runs=_start_runs,
+        rows=block_by_block(_start_runs),
     ),
     Table(
         name="dominion_money",
@@ -161,7 +162,7 @@ TABLES = (
         ratios=exactly_and_at_least("the hand is worth {} this many coins"),
         grid=lambda inputs: inputs.grids.dominion.model_dump(exclude={"turn3_buy"}),
         layout=_money_layout,
-        runs=_money_runs,
+        rows=block_by_block(_money_runs),
     ),
     Table(
         name="dominion_turns",
@@ -176,7 +177,7 @@ TABLES = (
         ratios=(Ratio("probability", "The chance of exactly these coins on both turns."),),
         grid=_openings_grid,
         layout=lambda grid: _openings_layout(grid, 64),
-        runs=_turns_runs,
+        rows=block_by_block(_turns_runs),
     ),
     Table(
         name="dominion_openings",
@@ -190,6 +191,6 @@ TABLES = (
         ),
         grid=_openings_grid,
         layout=lambda grid: _openings_layout(grid, _USUAL_MOST_COINS + 1),
-        runs=_openings_runs,
+        rows=block_by_block(_openings_runs),
     ),
 )

@@ -1,17 +1,20 @@
 """The tables of card draws: any deck by its size, and the user's own lists."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import comb
 from typing import TYPE_CHECKING
 
 from oddsbook.odds import draw
 from oddsbook.tables.declare import (
+    Arrays,
+    Block,
     Grid,
     Key,
     Layout,
     Ratio,
     Run,
     Table,
+    block_by_block,
     distribution_run,
     exactly_and_at_least,
 )
@@ -43,16 +46,19 @@ def _draws_layout(grid: Grid) -> Layout:
     return Layout((), rows, len(str(comb(largest, min(grid["drawn"][-1], largest // 2)))))
 
 
-def _draws_runs(grid: Grid, deck: int, successes: int) -> Iterator[Run]:
-    for drawn in grid["drawn"]:
-        if drawn > deck:
-            return
-        distribution = draw(deck=deck, successes=successes, drawn=drawn)
-        tails = distribution.tails
-        total = tails[0]
-        at_most = [total - tail for tail in tails[1:]] + [total]
-        ratios = ((distribution.weights, total), (tails, total), (at_most, total))
-        yield Run((deck, successes, drawn), distribution.outcomes, ratios)
+def _draws_arrays(grid: Grid, blocks: Sequence[Block]) -> Arrays:
+    # Imported here so that a build with nothing to do never loads numpy.
+    import numpy as np
+
+    from oddsbook.odds.draws_bulk import draw_many
+
+    decks, sizes = np.array(blocks, dtype=np.int64), np.array(grid["drawn"], dtype=np.int64)
+    block, size = np.nonzero(sizes <= decks[:, :1])
+    keys = np.vstack([decks[block].T, sizes[size]])
+    rows = draw_many(*keys)
+    at_most = rows.total - rows.at_least + rows.exactly
+    counts = (rows.exactly, rows.at_least, at_most)
+    return Arrays([*keys[:, rows.case], rows.k], [(count, rows.total) for count in counts])
 
 
 def _decks_grid(inputs: "Inputs") -> Grid:
@@ -104,7 +110,7 @@ TABLES = (
         ),
         grid=_draws_grid,
         layout=_draws_layout,
-        runs=_draws_runs,
+        rows=_draws_arrays,
     ),
     Table(
         name="decks",
@@ -119,6 +125,6 @@ TABLES = (
         ratios=exactly_and_at_least("{} k copies are drawn"),
         grid=_decks_grid,
         layout=_decks_layout,
-        runs=_decks_runs,
+        rows=block_by_block(_decks_runs),
     ),
 )

@@ -13,6 +13,7 @@ from oddsbook.tables.declare import (
     Ratio,
     Run,
     Table,
+    block_by_block,
     distribution_run,
     exactly_and_at_least,
 )
@@ -111,7 +112,7 @@ def _adjusted_runs(grid: Grid, model: str, rate: float, wild: bool, total: int) 
         cases = {}
         for claimant in _hands(grid, total - mine):
             rest = liars.matches_among(total - mine - claimant, wild)
-            # suffice[at + k] counts the rolls of the rest that make up for k in the claimant's hand.
+            # suffice[at + k] counts the rolls of the rest that are enough, if the claimant has k.
             suffice = [rest.tail(needed) for needed in range(total, -mine - claimant, -1)]
             weights = [posterior.weights for posterior in posteriors[claimant]]
             totals = [posterior.total * rest.total for posterior in posteriors[claimant]]
@@ -149,7 +150,7 @@ TABLES = (
         ),
         grid=_normal_grid,
         layout=_layout(lambda grid, total: sum(mine + 1 for mine in _hands(grid, total - 1))),
-        runs=_bids_runs,
+        rows=block_by_block(_bids_runs),
     ),
     Table(
         name="liars_unknown",
@@ -163,7 +164,7 @@ TABLES = (
         ratios=exactly_and_at_least("{} k of the unknown dice match"),
         grid=lambda inputs: {"unknown_dice": list(range(_normal_grid(inputs)["total_dice"][-1]))},
         layout=lambda grid: Layout((_BOTH,), {(dice,): dice + 1 for dice in grid["unknown_dice"]}),
-        runs=_unknown_runs,
+        rows=block_by_block(_unknown_runs),
     ),
     Table(
         name="liars_posterior",
@@ -181,7 +182,7 @@ TABLES = (
         ),
         grid=_adjusted_grid,
         layout=_layout(lambda grid, total: sum(dice + 1 for dice in _hands(grid, total - 1))),
-        runs=_posterior_runs,
+        rows=block_by_block(_posterior_runs),
     ),
     Table(
         name="liars_adjusted",
@@ -195,7 +196,7 @@ TABLES = (
                 (mine + 1) * len(_hands(grid, total - mine)) for mine in _hands(grid, total - 1)
             )
         ),
-        runs=_adjusted_runs,
+        rows=block_by_block(_adjusted_runs),
     ),
     Table(
         name="liars_other_face",
@@ -221,6 +222,6 @@ TABLES = (
         layout=lambda grid: Layout(
             (grid["change"],), {(dice,): (dice + 1) ** 2 for dice in grid["claimant_dice"]}
         ),
-        runs=_other_face_runs,
+        rows=block_by_block(_other_face_runs),
     ),
 )

@@ -77,7 +77,7 @@ def make_tables(plans: Mapping[str, Plan], folder: OutputFolder, build: Build) -
 
 
 def _refuse_newer(folder: Path) -> None:
-    """Missing or damaged tables are simply made again; a newer release's are not ours to replace."""
+    """Missing or damaged tables are made again; a newer release's are not ours to replace."""
     try:
         Descriptor(folder)
     except NewerTables:

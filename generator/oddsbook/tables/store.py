@@ -7,12 +7,12 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from oddsbook.errors import TablesUnavailable
+from oddsbook.tables.arrow import from_values
 from oddsbook.tables.declare import Grid
 from oddsbook.tables.descriptor import Descriptor
 
@@ -115,5 +115,5 @@ def _may_match(metadata: Any, number: int, wanted: Mapping[str, list[Any]]) -> b
 
 def _value_set(values: list[Any], kind: pa.DataType) -> pa.Array:
     if pa.types.is_integer(kind):
-        values = [int(value) for value in values if abs(value) <= np.iinfo(np.int32).max]
-    return pa.array(values, kind)
+        values = [int(value) for value in values if abs(value) < 2**31]
+    return from_values(values, kind)

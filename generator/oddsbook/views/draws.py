@@ -76,6 +76,7 @@ def deck_list(store: Store, name: str, *, k: int = 1, drawn: Sequence[int] | Non
     chances = store.chances("decks", "at_least", ("card", "drawn", "k"), deck=name, k=[0, k])
     stored = sorted({size for _, size, _ in chances})
     sizes = [size for size in stored if drawn is None or size in drawn] or stored
+    deck_size = counted(sum(cards.values()), "card")
     most_first = sorted(cards, key=lambda card: -cards[card])
     rows = [
         Label(f"{cards[card]} {card}", card, card)
@@ -86,7 +87,7 @@ def deck_list(store: Store, name: str, *, k: int = 1, drawn: Sequence[int] | Non
         game="draws",
         topic=f"deck-{slug(name)}",
         title=deck_title(name),
-        caption=f"% chance of drawing at least {k} of each, from {counted(sum(cards.values()), 'card')}.",
+        caption=f"% chance of drawing at least {k} of each, from {deck_size}.",
         row_title="Card",
         column_title="Cards drawn",
         **grid_of(

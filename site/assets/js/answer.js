@@ -7,8 +7,16 @@
   const LONGEST_SHOWN_FRACTION = 44;
 
   oddsbook.MEASURES = {
-    at_least: { words: "at least", of: (series, k) => series.atLeast(k), counts: (at, k) => at >= k },
-    exactly: { words: "exactly", of: (series, k) => series.exactly(k), counts: (at, k) => at === k },
+    at_least: {
+      words: "at least",
+      of: (series, k) => series.atLeast(k),
+      counts: (at, k) => at >= k,
+    },
+    exactly: {
+      words: "exactly",
+      of: (series, k) => series.exactly(k),
+      counts: (at, k) => at === k,
+    },
     at_most: { words: "at most", of: (series, k) => series.atMost(k), counts: (at, k) => at <= k },
   };
 
@@ -16,7 +24,11 @@
     element(
       "p",
       { class: "answer", "data-fraction": chance },
-      element("strong", { class: "answer-percent" }, chance.above ? chance.percent() : "Impossible"),
+      element(
+        "strong",
+        { class: "answer-percent" },
+        chance.above ? chance.percent() : "Impossible",
+      ),
       " ",
       element("span", { class: "answer-odds" }, chance.oneIn()),
     ),
@@ -25,15 +37,21 @@
 
   oddsbook.fraction = (chance) => {
     const code = element("code", {}, `${chance}`);
-    if (`${chance}`.length <= LONGEST_SHOWN_FRACTION) return element("p", { class: "fraction" }, "As a fraction: ", code);
+    if (`${chance}`.length <= LONGEST_SHOWN_FRACTION)
+      return element("p", { class: "fraction" }, "As a fraction: ", code);
     return element("details", { class: "fraction" }, element("summary", {}, "As a fraction"), code);
   };
 
   // Outcomes too rare to see are left off both ends, unless the question is about them.
   function visibleOutcomes(series, k) {
-    const visible = series.weights.flatMap((weight, at) => (weight * 2000n >= series.total ? [at] : []));
+    const visible = series.weights.flatMap((weight, at) =>
+      weight * 2000n >= series.total ? [at] : [],
+    );
     const asked = Math.min(k, series.weights.length - 1);
-    const [first, last] = [Math.min(visible[0] ?? asked, asked), Math.max(visible.at(-1) ?? asked, asked)];
+    const [first, last] = [
+      Math.min(visible[0] ?? asked, asked),
+      Math.max(visible.at(-1) ?? asked, asked),
+    ];
     return Array.from({ length: last - first + 1 }, (_, at) => first + at);
   }
 
@@ -55,7 +73,15 @@
     return element(
       "figure",
       { class: "bars" },
-      element("div", { role: "img", "aria-label": "A bar chart of the distribution", class: every > 2 ? "dense" : "" }, bars),
+      element(
+        "div",
+        {
+          role: "img",
+          "aria-label": "A bar chart of the distribution",
+          class: every > 2 ? "dense" : "",
+        },
+        bars,
+      ),
       element("figcaption", {}, caption),
     );
   };

@@ -94,8 +94,14 @@ oddsbook.Series = class Series {
   }
 
   static of(ratios) {
-    const total = ratios.reduce((common, { below }) => common * new oddsbook.Ratio(common, below).below, 1n);
-    return new Series(ratios.map(({ above, below }) => above * (total / below)), total);
+    const total = ratios.reduce(
+      (common, { below }) => common * new oddsbook.Ratio(common, below).below,
+      1n,
+    );
+    return new Series(
+      ratios.map(({ above, below }) => above * (total / below)),
+      total,
+    );
   }
 
   exactly(k) {
@@ -117,6 +123,9 @@ oddsbook.Series = class Series {
 
   // For a series that holds "at least" values: the "exactly" values behind them.
   differences() {
-    return new Series(this.weights.map((tail, k) => tail - (this.weights[k + 1] ?? 0n)), this.total);
+    return new Series(
+      this.weights.map((tail, k) => tail - (this.weights[k + 1] ?? 0n)),
+      this.total,
+    );
   }
 };

@@ -6,8 +6,10 @@
   const CALLS = { liar: "Call liar", spot_on: "Call spot on" };
   const HEAT_STEPS = [5n, 15n, 30n, 50n, 70n, 85n, 95n];
 
-  const die = (face) => element("span", { class: `die die-${face}`, role: "img", "aria-label": `${face}` });
-  const heat = ({ above, below }) => (above ? `h${HEAT_STEPS.filter((step) => above * 100n >= step * below).length}` : "");
+  const die = (face) =>
+    element("span", { class: `die die-${face}`, role: "img", "aria-label": `${face}` });
+  const heat = ({ above, below }) =>
+    above ? `h${HEAT_STEPS.filter((step) => above * 100n >= step * below).length}` : "";
 
   function moveCell(move, judgement, bidWords) {
     const isSafest = move === judgement.safest;
@@ -19,7 +21,12 @@
         "data-normal": move.normal,
         "data-adjusted": move.adjusted,
       },
-      element("span", {}, CALLS[move.kind] ?? bidWords(move), isSafest ? element("em", {}, "safest") : null),
+      element(
+        "span",
+        {},
+        CALLS[move.kind] ?? bidWords(move),
+        isSafest ? element("em", {}, "safest") : null,
+      ),
       element("strong", {}, move.adjusted.percent()),
       judgement.belief ? element("small", {}, move.normal.percent()) : null,
     );
@@ -29,39 +36,68 @@
     const cell = (move) => moveCell(move, judgement, bidWords);
     const rows = oddsbook.liars.FACES.flatMap((face) => {
       const raises = judgement.raises.filter((move) => move.face === face);
-      return raises.length ? [element("div", { class: "move-row" }, die(face), raises.map(cell))] : [];
+      return raises.length
+        ? [element("div", { class: "move-row" }, die(face), raises.map(cell))]
+        : [];
     });
-    const key = judgement.belief ? "Large figures are bluff-adjusted, small ones normal. " : "These are normal odds. ";
+    const key = judgement.belief
+      ? "Large figures are bluff-adjusted, small ones normal. "
+      : "These are normal odds. ";
     return element(
       "div",
       { class: "moves" },
       element("div", { class: "move-calls" }, judgement.calls.map(cell)),
       rows,
-      element("p", {}, `The chance that each move is right. ${key}This looks one step ahead; it is not optimal play.`),
+      element(
+        "p",
+        {},
+        `The chance that each move is right. ${key}This looks one step ahead; it is not optimal play.`,
+      ),
     );
   }
 
   function chart({ bid, total }, judgement) {
     const odds = judgement.faces[bid.face - 1];
-    const counts = Array.from({ length: total + 1 }, (_, count) => oddsbook.liars.chances(odds, "exactly", count).adjusted);
-    return oddsbook.chart(Series.of(counts), bid.quantity, oddsbook.MEASURES.at_least, `All ${bid.face}s${odds.wild ? " and wild ones" : ""}`);
+    const counts = Array.from(
+      { length: total + 1 },
+      (_, count) => oddsbook.liars.chances(odds, "exactly", count).adjusted,
+    );
+    return oddsbook.chart(
+      Series.of(counts),
+      bid.quantity,
+      oddsbook.MEASURES.at_least,
+      `All ${bid.face}s${odds.wild ? " and wild ones" : ""}`,
+    );
   }
 
   function verdict({ bid }, judgement, bidWords) {
     const { safest, standing, belief } = judgement;
     const advice = CALLS[safest.kind]?.toLowerCase() ?? `bid ${bidWords(safest)}`;
     if (!bid) return oddsbook.headline(safest.normal, `You open. The safest move: ${advice}.`);
-    const basis = belief ? `adjusted. Normal: ${standing.normal.above ? standing.normal.percent() : "impossible"}` : "by normal odds";
+    const basis = belief
+      ? `adjusted. Normal: ${standing.normal.above ? standing.normal.percent() : "impossible"}`
+      : "by normal odds";
     return [
       ...oddsbook.headline(standing.adjusted, `At least ${bidWords(bid)}, ${basis}.`),
-      element("p", { class: "answer-advice" }, "Safest: ", element("strong", {}, advice), `, ${safest.adjusted.percent()}`),
+      element(
+        "p",
+        { class: "answer-advice" },
+        "Safest: ",
+        element("strong", {}, advice),
+        `, ${safest.adjusted.percent()}`,
+      ),
     ];
   }
 
   oddsbook.liars.die = die;
   oddsbook.liars.draw = (lookup, position, judgement, bidWords, notice) => {
     lookup.show("answer", ...verdict(position, judgement, bidWords));
-    lookup.show("detail", ...(notice ? [notice] : []), moves(judgement, bidWords), ...(position.bid ? [chart(position, judgement)] : []));
+    lookup.show(
+      "detail",
+      ...(notice ? [notice] : []),
+      moves(judgement, bidWords),
+      ...(position.bid ? [chart(position, judgement)] : []),
+    );
     lookup.show("working", ...oddsbook.liars.working(position, judgement, bidWords));
   };
 })();

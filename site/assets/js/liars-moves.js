@@ -31,9 +31,15 @@ oddsbook.liars = (() => {
     if (face === bid.face) return posterior;
     const change = faceChange(rules, bid.face, face);
     const given = await Promise.all(
-      posterior.weights.map(async (_, held) => (await lookup.stored("liars_other_face", change, claimant, held))[0]),
+      posterior.weights.map(
+        async (_, held) => (await lookup.stored("liars_other_face", change, claimant, held))[0],
+      ),
     );
-    return Series.of(posterior.weights.map((_, count) => weighted(posterior, (held) => given[held].exactly(count))));
+    return Series.of(
+      posterior.weights.map((_, count) =>
+        weighted(posterior, (held) => given[held].exactly(count)),
+      ),
+    );
   }
 
   async function faceOdds(lookup, position, belief, face) {
@@ -55,7 +61,10 @@ oddsbook.liars = (() => {
     const needed = quantity - odds.matches;
     const normal = odds.unknown[measure](needed);
     if (!odds.claimant) return { normal, adjusted: normal };
-    return { normal, adjusted: weighted(odds.claimant, (held) => odds.rest[measure](needed - held)) };
+    return {
+      normal,
+      adjusted: weighted(odds.claimant, (held) => odds.rest[measure](needed - held)),
+    };
   }
 
   // `belief` holds the stored posterior and weights, or is null where there are none.
@@ -64,20 +73,34 @@ oddsbook.liars = (() => {
     const faces = await Promise.all(FACES.map((face) => faceOdds(lookup, position, belief, face)));
     const raises = faces.flatMap((odds) => {
       const lowest = lowestRaise(rules, bid, odds.face);
-      const quantities = Array.from({ length: lowest ? lookup.facts.raisesListed : 0 }, (_, at) => lowest + at);
+      const quantities = Array.from(
+        { length: lowest ? lookup.facts.raisesListed : 0 },
+        (_, at) => lowest + at,
+      );
       return quantities
         .filter((quantity) => quantity <= total)
-        .map((quantity) => ({ kind: "raise", quantity, face: odds.face, ...chances(odds, "atLeast", quantity) }));
+        .map((quantity) => ({
+          kind: "raise",
+          quantity,
+          face: odds.face,
+          ...chances(odds, "atLeast", quantity),
+        }));
     });
     const standing = bid && chances(faces[bid.face - 1], "atLeast", bid.quantity);
     const calls = bid
       ? [
-          { kind: "liar", normal: standing.normal.complement(), adjusted: standing.adjusted.complement() },
+          {
+            kind: "liar",
+            normal: standing.normal.complement(),
+            adjusted: standing.adjusted.complement(),
+          },
           { kind: "spot_on", ...chances(faces[bid.face - 1], "exactly", bid.quantity) },
         ]
       : [];
     const lowestFirst = [...raises].sort((a, b) => a.quantity - b.quantity || a.face - b.face);
-    const safest = [...calls, ...lowestFirst].reduce((best, move) => (move.adjusted.exceeds(best.adjusted) ? move : best));
+    const safest = [...calls, ...lowestFirst].reduce((best, move) =>
+      move.adjusted.exceeds(best.adjusted) ? move : best,
+    );
     return { faces, standing, calls, raises, safest, belief };
   }
 

@@ -62,15 +62,20 @@
       this.root = root;
       this.question = question;
       this.facts = JSON.parse(root.querySelector(".lookup-facts").textContent);
-      this.fields = new Map([...root.querySelectorAll("[data-field]")].map((field) => [field.dataset.field, field]));
-      this.texts = Object.fromEntries([...this.fields].map(([name, field]) => [name, field.dataset.default]));
+      this.fields = new Map(
+        [...root.querySelectorAll("[data-field]")].map((field) => [field.dataset.field, field]),
+      );
+      this.texts = Object.fromEntries(
+        [...this.fields].map(([name, field]) => [name, field.dataset.default]),
+      );
       this.asked = 0;
     }
 
     start(extra = {}) {
       Object.assign(this.texts, extra);
       const address = new URLSearchParams(location.search);
-      for (const name of Object.keys(this.texts)) this.texts[name] = address.get(name) ?? this.texts[name];
+      for (const name of Object.keys(this.texts))
+        this.texts[name] = address.get(name) ?? this.texts[name];
       for (const [name, field] of this.fields) {
         field.addEventListener("input", (event) => this.set({ [name]: event.target.value }));
         field.addEventListener("click", (event) => {
@@ -78,7 +83,10 @@
         });
       }
       this.root.addEventListener("submit", (event) => event.preventDefault());
-      this.root.addEventListener("focusin", (event) => event.target.inputMode === "numeric" && event.target.select());
+      this.root.addEventListener(
+        "focusin",
+        (event) => event.target.inputMode === "numeric" && event.target.select(),
+      );
       this.#refresh();
     }
 
@@ -100,7 +108,9 @@
       if ("number" in field.dataset) return oddsbook.wholeNumber(field.dataset.label, text);
       const allowed = [...field.querySelectorAll("input, option")].map((option) => option.value);
       if (allowed.includes(text)) return text;
-      throw new oddsbook.Refusal(`${field.dataset.label} is ${oddsbook.quoted(text)}; choose one of those shown.`);
+      throw new oddsbook.Refusal(
+        `${field.dataset.label} is ${oddsbook.quoted(text)}; choose one of those shown.`,
+      );
     }
 
     values() {
@@ -119,7 +129,8 @@
       const parts = spans.map((span, at) => (span > 1 ? Math.floor(keys[at] / span) : keys[at]));
       const rows = await loadShard(this.root.dataset.root, `${table}/${parts.join("-") || "all"}`);
       const row = rows.find((candidate) => keys.every((key, at) => candidate[at] === key));
-      if (!row) throw new oddsbook.Refusal("The tables here do not hold this case.", { offGrid: true });
+      if (!row)
+        throw new oddsbook.Refusal("The tables here do not hold this case.", { offGrid: true });
       return row.slice(keys.length).map(oddsbook.Series.parse);
     }
 
@@ -129,8 +140,13 @@
 
     #step(name, by) {
       const { steps, default: usual } = this.fields.get(name).dataset;
-      const now = /^\d{1,5}$/.test(this.texts[name]) ? Number(this.texts[name]) : Number(usual) - by;
-      const beyond = steps?.split(" ").map(Number).filter((value) => (value - now) * by > 0);
+      const now = /^\d{1,5}$/.test(this.texts[name])
+        ? Number(this.texts[name])
+        : Number(usual) - by;
+      const beyond = steps
+        ?.split(" ")
+        .map(Number)
+        .filter((value) => (value - now) * by > 0);
       this.set({ [name]: beyond ? (beyond.at(by > 0 ? 0 : -1) ?? now) : Math.max(0, now + by) });
     }
 

@@ -9,10 +9,18 @@
   const [button, status] = offer?.children ?? [];
 
   // Added here because browsers refuse a manifest under file://.
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: `${root}manifest.json` }));
+  document.head.append(
+    Object.assign(document.createElement("link"), {
+      rel: "manifest",
+      href: `${root}manifest.json`,
+    }),
+  );
 
   function announceNewBuild() {
-    const reload = Object.assign(document.createElement("button"), { className: "new-build", textContent: "A new build is saved. Reload" });
+    const reload = Object.assign(document.createElement("button"), {
+      className: "new-build",
+      textContent: "A new build is saved. Reload",
+    });
     reload.addEventListener("click", () => location.reload());
     document.body.append(reload);
   }
@@ -53,12 +61,14 @@
     showSaved(false, "The saved copy is removed.");
   }
 
-  if (workers.controller) workers.addEventListener("controllerchange", announceNewBuild, { once: true });
+  if (workers.controller)
+    workers.addEventListener("controllerchange", announceNewBuild, { once: true });
   const registration = await ownRegistration();
   if (navigator.onLine) registration?.update().catch(() => {});
   if (!offer) return;
   workers.onmessage = ({ data }) => {
-    if (button.disabled) status.textContent = `Saving… ${Math.floor((100 * data.saved) / data.total)}%`;
+    if (button.disabled)
+      status.textContent = `Saving… ${Math.floor((100 * data.saved) / data.total)}%`;
   };
   showSaved(Boolean(registration?.active), registration?.active && "Saved on this device.");
   offer.hidden = false;

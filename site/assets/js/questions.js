@@ -5,7 +5,8 @@
   const { counted, Refusal, Series } = oddsbook;
 
   function requireAtMost(count, what, most, of) {
-    if (count > most) throw new Refusal(`${what} is ${count}, but ${of} has only ${counted(most, "card")}.`);
+    if (count > most)
+      throw new Refusal(`${what} is ${count}, but ${of} has only ${counted(most, "card")}.`);
   }
 
   async function drawFrom(lookup, deck, successes, drawn) {
@@ -18,9 +19,12 @@
     dice: {
       async series(lookup, { face, sides, wilds, dice }) {
         if (sides < 1) throw new Refusal("A die needs at least one side.");
-        if (wilds >= sides) throw new Refusal(`Wild faces is ${wilds}; it must be fewer than the ${sides} sides.`);
+        if (wilds >= sides)
+          throw new Refusal(`Wild faces is ${wilds}; it must be fewer than the ${sides} sides.`);
         if (dice === 0) return Series.CERTAINLY_NONE;
-        return (await lookup.stored(face === "any" ? "dice_matches" : "dice_face", sides, wilds, dice))[0];
+        return (
+          await lookup.stored(face === "any" ? "dice_matches" : "dice_face", sides, wilds, dice)
+        )[0];
       },
       axis: ({ face }) => (face === "any" ? "Size of the best set" : "Dice that match"),
       words: ({ face, sides, wilds, dice }, amount) =>
@@ -64,7 +68,11 @@
 
     openings: {
       async series(lookup, { opening, buy, when }) {
-        const [either, both] = await lookup.stored("dominion_openings", ...JSON.parse(opening), buy);
+        const [either, both] = await lookup.stored(
+          "dominion_openings",
+          ...JSON.parse(opening),
+          buy,
+        );
         return (when === "either" ? either : both).differences();
       },
       axis: ({ when }) => `Coins on the ${when === "either" ? "richer" : "poorer"} turn`,
@@ -73,9 +81,11 @@
     },
 
     repeats: {
-      series: async (lookup, { event, trials }) => (await lookup.stored("repeats", event, trials))[0],
+      series: async (lookup, { event, trials }) =>
+        (await lookup.stored("repeats", event, trials))[0],
       axis: () => "Times that it happens",
-      words: ({ trials }, amount) => `${amount} of ${counted(trials, "player or game", "players or games")}.`,
+      words: ({ trials }, amount) =>
+        `${amount} of ${counted(trials, "player or game", "players or games")}.`,
     },
   };
 
@@ -92,8 +102,15 @@
         const chance = measure.of(series, values.k);
         const opening = measure.words[0].toUpperCase() + measure.words.slice(1);
         return () => {
-          lookup.show("answer", ...oddsbook.headline(chance, question.words(values, `${opening} ${values.k}`, opening)));
-          lookup.show("detail", oddsbook.chart(series, values.k, measure, question.axis(values)), oddsbook.fraction(chance));
+          lookup.show(
+            "answer",
+            ...oddsbook.headline(chance, question.words(values, `${opening} ${values.k}`, opening)),
+          );
+          lookup.show(
+            "detail",
+            oddsbook.chart(series, values.k, measure, question.axis(values)),
+            oddsbook.fraction(chance),
+          );
         };
       },
     }).start();

@@ -17,7 +17,8 @@
       value: /\bh\d\b/.test(cell.className) ? `${text}%` : text.replace("–", figure.dataset.dash),
     };
     const sentence = figure.dataset.reading.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
-    figure.querySelector(".odds-reading").textContent = sentence[0].toUpperCase() + sentence.slice(1);
+    figure.querySelector(".odds-reading").textContent =
+      sentence[0].toUpperCase() + sentence.slice(1);
   }
 
   function rank(cell) {
@@ -36,8 +37,13 @@
       button.addEventListener("click", () => {
         const current = heading.getAttribute("aria-sort");
         const ascending = current ? current === "descending" : column === 0;
-        const order = (a, b) => (column ? rank(a) - rank(b) : a.textContent.localeCompare(b.textContent));
-        body.append(...[...body.rows].sort((a, b) => (ascending ? 1 : -1) * order(a.cells[column], b.cells[column])));
+        const order = (a, b) =>
+          column ? rank(a) - rank(b) : a.textContent.localeCompare(b.textContent);
+        body.append(
+          ...[...body.rows].sort(
+            (a, b) => (ascending ? 1 : -1) * order(a.cells[column], b.cells[column]),
+          ),
+        );
         headings.forEach((other) => other.removeAttribute("aria-sort"));
         heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
       });
@@ -53,5 +59,7 @@
 
   // The theme leaves these without a name or out of the keyboard's reach.
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
-  document.querySelectorAll(".md-typeset pre > code, .md-typeset__scrollwrap").forEach((box) => (box.tabIndex = 0));
+  document
+    .querySelectorAll(".md-typeset pre > code, .md-typeset__scrollwrap")
+    .forEach((box) => (box.tabIndex = 0));
 })();

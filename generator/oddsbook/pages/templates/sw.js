@@ -19,7 +19,9 @@ async function tell(message) {
 async function save() {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(FILES).map(savedUrl).filter((url) => !kept.has(url));
+  const missing = Object.keys(FILES)
+    .map(savedUrl)
+    .filter((url) => !kept.has(url));
   const total = missing.length;
   async function download() {
     for (let url = missing.pop(); url; url = missing.pop()) {
@@ -54,6 +56,8 @@ self.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(ROOT)) return;
   const asked = decodeURI(address.slice(ROOT.length));
-  const path = [asked, `${asked}index.html`, `${asked}.html`].find((name) => Object.hasOwn(FILES, name));
+  const path = [asked, `${asked}index.html`, `${asked}.html`].find((name) =>
+    Object.hasOwn(FILES, name),
+  );
   if (path) event.respondWith(respond(event.request, path));
 });

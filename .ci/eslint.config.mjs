@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["site/assets/vendor/"] },
+  js.configs.recommended,
+  {
+    files: ["**/*.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.browser, oddsbook: "readonly" },
+    },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      // Users' text must never be parsed as markup.
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML" },
+        { property: "insertAdjacentHTML" },
+      ],
+    },
+  },
+];

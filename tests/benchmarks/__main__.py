@@ -1,0 +1,52 @@
+"""python -m tests.benchmarks [NAME ...]: measure oddsbook and its peers in one run.
+
+Each benchmark first checks that the answers agree. The exit code is 1 if a goal is missed.
+"""
+
+import argparse
+import platform
+import sys
+
+from oddsbook.outputs.workers import usable_cores
+from oddsbook.project import DEFAULTS
+from tests.benchmarks import builds, calibration, maths
+from tests.benchmarks.measure import Result
+
+
+def bluff_models():
+    """Also rewrites the result that the site shows."""
+    for bidder in calibration.write(DEFAULTS / "site/liars/calibration.json")["bidders"]:
+        scores = ", ".join(f"{name} {score['brier']}" for name, score in bidder["scores"].items())
+        yield Result(f"Brier score: {bidder['name']}", scores)
+
+
+BENCHMARKS = {
+    "dice": maths.dice_counts,
+    "draws": maths.draws_in_memory,
+    "openings": maths.openings,
+    "start": builds.start_up,
+    "tables": builds.tables,
+    "build": builds.whole_build,
+    "memory": builds.ten_times_the_rows,
+    "models": bluff_models,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"no benchmark {', '.join(sorted(unknown))}; allowed: {', '.join(BENCHMARKS)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {usable_cores()} cores\n")
+    print("| Work | Measured | Ratio | Goal |\n|---|---|---|---|")
+    missed = False
+    for name in names:
+        for result in BENCHMARKS[name]():
+            print(result, flush=True)
+            missed |= not result.is_met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()

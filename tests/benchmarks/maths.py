@@ -1,0 +1,119 @@
+"""The maths against its peers, in one process."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import comb
+from typing import NamedTuple
+
+import icepool
+import numpy as np
+import pyarrow as pa
+from scipy import stats
+
+from oddsbook import odds
+from oddsbook.inputs import read_inputs
+from oddsbook.inputs.grids import Grids
+from oddsbook.odds.dice import best_sets
+from oddsbook.odds.dominion import SILVER, TURN3_BUYS, affordable_openings
+from oddsbook.project import DEFAULTS, Project
+from oddsbook.tables.batches import compute
+from oddsbook.tables.make import plan_tables
+from tests.benchmarks.measure import Result, timed
+from tests.peers.pyminion_openings import simulate
+
+DICE = Grids().dice
+# At 95% confidence, a share near one half is then within 0.1 point.
+GAMES = round((1.96 * 0.5 / 0.001) ** 2)
+
+
+class IcepoolRun(NamedTuple):
+    counts: dict
+    cpu: float
+    # Had the wild dice been mixed in by a loop of our own, not by icepool.
+    cpu_with_our_loop: float
+
+
+@cache
+def icepool_run():
+    """The default dice grid by icepool: mixed over the wild dice, with the largest group cached."""
+    kinds = list(product(DICE.sides, DICE.wilds))
+    groups, grouping = timed(
+        lambda: {
+            (faces, dice): icepool.d(faces).pool(dice).largest_count() if dice else icepool.Die([0])
+            for faces in {sides - wilds for sides, wilds in kinds}
+            for dice in range(DICE.dice[-1] + 1)
+        }
+    )
+
+    def by_icepool(sides, wilds, dice):
+        if not wilds:
+            return groups[sides, dice]
+        wild_dice = dice @ icepool.Die({0: sides - wilds, 1: wilds})
+        return wild_dice.map(lambda count: groups[sides - wilds, dice - count] + count)
+
+    def by_our_loop(sides, wilds, dice):
+        counts = [0] * (dice + 1)
+        for wild_dice in range(dice + 1 if wilds else 1):
+            ways = comb(dice, wild_dice) * wilds**wild_dice
+            for size, rolls in groups[sides - wilds, dice - wild_dice].items():
+                counts[wild_dice + size] += ways * rolls
+        return tuple(counts)
+
+    rolls = list(product(DICE.sides, DICE.wilds, DICE.dice))
+    dice, mixing = timed(lambda: [by_icepool(*roll) for roll in rolls])
+    counts, looping = timed(lambda: {roll: by_our_loop(*roll) for roll in rolls})
+    for die, ways in zip(dice, counts.values(), strict=True):
+        total = sum(ways)
+        assert all(weight * total == ways[k] * die.denominator() for k, weight in die.items())
+    return IcepoolRun(counts, grouping + mixing, grouping + looping)
+
+
+def dice_counts():
+    ours, our_time = timed(
+        lambda: best_sets(DICE.dice[-1], list(product(DICE.sides, DICE.wilds))), 3
+    )
+    peer = icepool_run()
+    assert {roll: ours[roll[:2]][roll[2]].weights for roll in peer.counts} == peer.counts
+    measured = f"{our_time:.2f} s; icepool {peer.cpu:.1f} s"
+    yield Result("The `dice_matches` counts", measured, peer.cpu / our_time, at_least=100)
+    helped = peer.cpu_with_our_loop
+    yield Result(
+        "The same, if a loop of ours mixes for icepool", f"{helped:.1f} s", helped / our_time
+    )
+
+
+def draws_in_memory():
+    plan = plan_tables(read_inputs(Project(root=DEFAULTS)))["draws"]
+    ours, our_time = timed(
+        lambda: pa.concat_tables(compute("draws", plan.grid, blocks) for blocks in plan.batches()),
+        3,
+    )
+    k, *deck = (ours[key].to_numpy() for key in ("k", "deck", "successes", "drawn"))
+    peer = stats.hypergeom
+    theirs, their_time = timed(
+        lambda: (peer.pmf(k, *deck), peer.sf(k - 1, *deck), peer.cdf(k, *deck)), 3
+    )
+    for column, floats in zip(("exactly", "at_least", "at_most"), theirs, strict=True):
+        assert np.allclose(ours[column].to_numpy(), floats, rtol=1e-9, atol=1e-13)
+    measured = f"{our_time:.2f} s; scipy's floats {their_time:.2f} s"
+    yield Result("`draws` in memory, with exact ratios", measured, our_time / their_time, at_most=6)
+
+
+def openings():
+    buys = (*read_inputs(Project(root=DEFAULTS)).kingdom.buys, SILVER)
+    cases = list(product(affordable_openings(buys), TURN3_BUYS))
+    exact, our_time = timed(
+        lambda: {(a.name, b.name, buy): odds.opening(a, b, turn3_buy=buy) for (a, b), buy in cases}
+    )
+    case = ("Smithy", "Silver", "silver")
+    played, their_time = timed(lambda: simulate(*case, GAMES, seed=1))
+    for coins in {*played, *exact[case]}:
+        assert abs(Fraction(played[coins], GAMES) - exact[case].get(coins, 0)) < 0.002
+    measured = f"{our_time:.2f} s for all {len(cases)}; pyminion {their_time:.0f} s for one"
+    yield Result(
+        "Dominion openings, to ±0.1 point",
+        measured,
+        their_time / (our_time / len(cases)),
+        at_least=100,
+    )

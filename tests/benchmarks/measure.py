@@ -1,0 +1,81 @@
+"""Clocks and gauges."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+
+
+@dataclass(frozen=True)
+class Result:
+    work: str
+    measured: str
+    ratio: float | None = None
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @property
+    def is_met(self):
+        return (self.at_least is None or self.ratio >= self.at_least) and (
+            self.at_most is None or self.ratio <= self.at_most
+        )
+
+    def __str__(self):
+        bounds = (("at least", self.at_least), ("at most", self.at_most))
+        goal = "".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
+        ratio = "" if self.ratio is None else f"{self.ratio:,.{2 if self.ratio < 10 else 0}f}"
+        verdict = "" if self.is_met else ", missed"
+        return f"| {self.work} | {self.measured} | {ratio} | {goal}{verdict} |"
+
+
+@dataclass(frozen=True)
+class Cost:
+    wall: float
+    cpu: float
+    # Bytes, added up over the process and its workers.
+    peak_memory: int
+
+
+def timed(work, repeats=1):
+    """The result, and the least CPU time that it took."""
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        result = work()
+        times.append(time.process_time() - start)
+    return result, min(times)
+
+
+def run_python(*arguments, cwd=None, watch_memory=False):
+    """What one whole process costs. Watching its memory takes a little of the CPU."""
+    before, start = os.times(), time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, *map(str, arguments)],
+        cwd=cwd,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )
+    samples, done = [0], threading.Event()
+
+    def watch():
+        while not done.wait(0.05):
+            with suppress(psutil.Error):
+                parent = psutil.Process(process.pid)
+                family = [parent, *parent.children(recursive=True)]
+                samples.append(sum(member.memory_info().rss for member in family))
+
+    if watch_memory:
+        threading.Thread(target=watch, daemon=True).start()
+    errors = process.communicate()[1]
+    wall, after = time.perf_counter() - start, os.times()
+    done.set()
+    assert process.returncode == 0, errors.decode()
+    cpu = (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
+    return Cost(wall, cpu, max(samples))

@@ -1,0 +1,124 @@
+"""The README, the manual and the docstrings say what the product does."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+import tomllib
+
+import pytest
+import typer.main
+import yaml
+
+import oddsbook
+from oddsbook import limits
+from oddsbook.cli import app
+from oddsbook.inputs.dominion import CardFacts, read_kingdom
+from oddsbook.inputs.grids import Grids, read_grids
+from oddsbook.project import DEFAULTS
+
+MANUAL = {
+    path.stem: path.read_text(encoding="utf-8")
+    for path in sorted(DEFAULTS.glob("site/manual/*.md"))
+}
+README = (DEFAULTS / "README.md").read_text(encoding="utf-8")
+COMMANDS = typer.main.get_command(app).commands
+MODULES = [module.name for module in pkgutil.walk_packages(oddsbook.__path__, "oddsbook.")]
+
+
+def blocks(language):
+    found = [
+        block
+        for text in (README, *MANUAL.values())
+        for block in re.findall(f"```{language}\n(.*?)```", text, re.S)
+    ]
+    assert found, language
+    return found
+
+
+def first_line(block):
+    return block.partition("\n")[0]
+
+
+@pytest.mark.parametrize("block", blocks("console"), ids=first_line)
+def test_a_command_prints_what_is_shown(oddsbook_command, block):
+    command, *shown = block.splitlines()
+    if "data/" in command:
+        oddsbook_command("init", ".")
+    printed = oddsbook_command(*shlex.split(command)[2:]).stdout
+    pattern = "".join(
+        r"(?:.*\n)*" if line == "..." else re.escape(line.rstrip()) + r" *\n" for line in shown
+    )
+    assert re.fullmatch(pattern, printed), printed
+
+
+def test_every_other_command_line_is_a_valid_one():
+    lines = [
+        line
+        for block in blocks("sh")
+        for line in block.splitlines()
+        if line.startswith("oddsbook ")
+    ]
+    assert len(lines) > 5
+    for line in lines:
+        _, name, *arguments = shlex.split(line)
+        assert not COMMANDS[name].make_context(name, arguments).args
+
+
+@pytest.mark.parametrize("block", blocks("pycon"), ids=first_line)
+def test_python_examples(default_project, monkeypatch, block):
+    monkeypatch.chdir(default_project.root)
+    example = doctest.DocTestParser().get_doctest(block, {}, "manual", None, 0)
+    assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_docstring_examples():
+    results = [doctest.testmod(importlib.import_module(name)) for name in MODULES]
+    assert sum(result.attempted for result in results) > 20
+    assert sum(result.failed for result in results) == 0
+
+
+@pytest.mark.parametrize("block", blocks("toml"), ids=first_line)
+def test_toml_examples(tmp_path, block):
+    (tmp_path / "example.toml").write_text(block, encoding="utf-8")
+    read = read_kingdom if "[cards]" in block else read_grids
+    assert read(tmp_path / "example.toml").model_fields_set == set(tomllib.loads(block))
+
+
+def test_the_pages_workflow_publishes_what_a_build_writes():
+    (workflow,) = map(yaml.safe_load, blocks("yaml"))
+    steps = workflow["jobs"]["publish"]["steps"]
+    assert steps[2]["run"].endswith("oddsbook build")
+    assert steps[3]["with"]["path"] == oddsbook.project.Project().site_out.as_posix()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_option_is_documented(name):
+    text = MANUAL["commands"] + MANUAL["decks"]
+    options = [option for each in COMMANDS[name].params for option in each.opts if option[0] == "-"]
+    assert [word for word in (f"oddsbook {name}", *options) if word not in text] == []
+
+
+def test_every_key_python_name_and_limit_is_documented():
+    keys = [f"{name}.{key}" for name, section in Grids() for key in type(section).model_fields]
+    assert [
+        key for key in (*keys, *CardFacts.model_fields) if f"`{key}`" not in MANUAL["grids"]
+    ] == []
+    names = [*oddsbook.__all__, *oddsbook.odds.__all__]
+    assert [name for name in names if not re.search(rf"\b{name}\b", MANUAL["python"])] == []
+    listed = re.findall(r"\| ([\d,]+) \|", MANUAL["limits"])
+    assert sorted(listed) == sorted(
+        f"{value:,}" for name, value in vars(limits).items() if name.isupper()
+    )
+
+
+def test_the_readme_links_to_every_page_of_the_manual():
+    linked = re.findall(r'(?:\]\(|src=")([^)"]+)', README)
+    assert [path for path in linked if not (DEFAULTS / path).exists()] == []
+    assert {f"site/manual/{page}.md" for page in MANUAL} <= set(linked)
+
+
+def test_the_version_is_stated_alike():
+    project = tomllib.loads((DEFAULTS / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["version"] == oddsbook.__version__
