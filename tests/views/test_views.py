@@ -24,7 +24,7 @@ def cells(view):
 )
 def test_dice_views(store, table, exact, words):
     one_die = dice.by_dice(store, table, sides=8, wilds=2, dice=range(1, 13))
-    one_count = dice.by_die(store, table, wilds=1, dice=30)
+    one_count = dice.by_die(store, table, wilds=1, dice=[29, 30])[30]
     for (count, k), cell in cells(one_die).items():
         assert cell == exact(count, sides=8, wilds=2).at_least(k)
     for (k, sides), cell in cells(one_count).items():

@@ -1,11 +1,13 @@
 """The pages on matching dice."""
 
+from collections.abc import Iterator
+
 from oddsbook.pages.charts import chart_of
 from oddsbook.pages.forms import MEASURES, Field, choice, number_chips, stored_number
 from oddsbook.pages.page import Page, Section
 from oddsbook.pages.render import Renderer
 from oddsbook.views import dice as views
-from oddsbook.views.view import View, nearest
+from oddsbook.views.view import View, even_parts, nearest
 from oddsbook.views.words import dice_count, number_word
 from oddsbook.views.working import dice_example
 
@@ -13,6 +15,8 @@ _TABLES = (views.ANY_FACE, views.NAMED_FACE)
 # A die's page shows the first so many stored counts. Each count has its own page as well.
 _BANDS = (slice(0, 11), slice(11, 20))
 _CHARTED_DICE = 30
+# The stored table is sorted by die, so reading one count passes through all of it.
+_COUNTS_AT_ONCE = 25
 
 
 def section(site: Renderer) -> Section:
@@ -43,7 +47,7 @@ def section(site: Renderer) -> Section:
     )
     pages.add_group("By die", [_die_page(site, sides) for sides in grid["sides"]])
     pages.add_group("By wild faces", [_wilds_page(site, wilds) for wilds in grid["wilds"]])
-    pages.add_group("By number of dice", [_count_page(site, dice) for dice in grid["dice"]])
+    pages.add_group("By number of dice", list(_count_pages(site)))
     pages.add(
         site.page(
             "dice/maths.md",
@@ -117,22 +121,26 @@ def _wilds_page(site: Renderer, wilds: int) -> Page:
     )
 
 
-def _count_page(site: Renderer, dice: int) -> Page:
-    counts = site.store.grid(views.ANY_FACE)["dice"]
-    near = counts[max(0, counts.index(dice) - 1) : counts.index(dice) + 2]
-    return site.page(
-        _count_path(dice),
-        "dice/tables",
-        dice_count(dice),
-        # Search matches by prefix, so "5 dice" also finds 50 to 59. Fewer digits must win.
-        boost=2 ** -len(str(dice)) * 4,
-        groups={
+def _count_pages(site: Renderer) -> Iterator[Page]:
+    grid = site.store.grid(views.ANY_FACE)
+    for counts in even_parts(grid["dice"], _COUNTS_AT_ONCE):
+        groups = {
             _wilds_title(wilds): [
-                views.by_die(site.store, table, wilds=wilds, dice=dice) for table in _TABLES
+                views.by_die(site.store, table, wilds=wilds, dice=counts) for table in _TABLES
             ]
-            for wilds in site.store.grid(views.ANY_FACE)["wilds"]
-        },
-        links={},
-        chart=None,
-        neighbours=[(dice_count(count), _count_path(count)) for count in near if count != dice],
-    )
+            for wilds in grid["wilds"]
+        }
+        for dice in counts:
+            at = grid["dice"].index(dice)
+            near = [count for count in grid["dice"][max(0, at - 1) : at + 2] if count != dice]
+            yield site.page(
+                _count_path(dice),
+                "dice/tables",
+                dice_count(dice),
+                # Search matches by prefix, so "5 dice" also finds 50 to 59. Fewer digits must win.
+                boost=4 / 2 ** len(str(dice)),
+                groups={title: [each[dice] for each in pair] for title, pair in groups.items()},
+                links={},
+                chart=None,
+                neighbours=[(dice_count(count), _count_path(count)) for count in near],
+            )

@@ -32,10 +32,16 @@ def by_dice(
     ).trimmed(columns=True)
 
 
-def by_die(store: Store, table: str, *, wilds: int, dice: int) -> View:
-    """One number of dice: matches down the side, each kind of die across the top."""
-    chances = store.chances(table, "at_least", ("k", "sides"), wilds=wilds, dice=dice)
+def by_die(store: Store, table: str, *, wilds: int, dice: Sequence[int]) -> dict[int, View]:
+    """For each number of dice: matches down the side, each kind of die across the top."""
     sides = store.grid(table)["sides"]
+    chances = store.chances(table, "at_least", ("dice", "k", "sides"), wilds=wilds, dice=dice)
+    return {count: _one_count(table, wilds, count, sides, chances) for count in dice}
+
+
+def _one_count(
+    table: str, wilds: int, dice: int, sides: Sequence[int], chances: dict[Any, Fraction]
+) -> View:
     return View(
         **_wording(table, wilds, dice_count(dice)),
         topic=topic(table, 6 if 6 in sides else sides[0], wilds),
@@ -44,7 +50,7 @@ def by_die(store: Store, table: str, *, wilds: int, dice: int) -> View:
         **grid_of(
             labels(range(1, dice + 1)),
             labels(sides, lambda sides: f"{dice}d{sides}", lambda sides: f"d{sides}"),
-            lambda k, sides: chances[k, sides],
+            lambda k, sides: chances[dice, k, sides],
         ),
         reading=f"Roll {{column}}: the chance of at least {{row}} {_on_face(table)} is {{value}}.",
         decimals=1,
