@@ -53,6 +53,10 @@ def test_a_value_a_list_or_a_range(write, written):
     assert read_grids(write(f"repeats.trials = {written}")).repeats.trials == (2, 3, 4)
 
 
+def test_text_copied_from_a_page_reads_the_same(write):
+    assert read_grids(write("```toml\n[dice]\nsides\u00a0= 6\n```\n")).dice.sides == (6,)
+
+
 @pytest.mark.parametrize("encoding", SAVED_AS)
 @pytest.mark.parametrize(
     ("name", "read"), [("grids.toml", read_grids), ("dominion.toml", read_kingdom)]
@@ -110,6 +114,7 @@ def test_a_fault_names_its_value_its_place_and_what_is_allowed(write, text, part
         ("[cards]\nMoat = { cost = 2 }\nMOAT = { cost = 2 }", "listed twice"),
         ("[cards]\nOre = { cost = 2, treasure = 1, cards = 1 }", "one or the other"),
         ("cards = 3", "cards is 3"),
+        ("", "cards is missing"),
     ],
 )
 def test_faults_in_the_dominion_cards(write, text, part):

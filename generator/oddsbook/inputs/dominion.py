@@ -41,7 +41,7 @@ class NotModelled(Section):
 
 
 class Kingdom(Section):
-    cards: dict[str, CardFacts] = Field(default_factory=dict)
+    cards: dict[str, CardFacts]
     not_modelled: dict[str, NotModelled] = Field(default_factory=dict)
 
     @field_validator("cards")

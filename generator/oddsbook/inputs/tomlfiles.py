@@ -13,7 +13,8 @@ from oddsbook.errors import BadInput, did_you_mean
 from oddsbook.textfiles import read_text
 
 FORMAT = 1
-# Spaces that come along when text is copied from a web page.
+# These come along when text is copied from a web page or a chat.
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _PLAIN_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2009": " ", "\u200b": None})
 
 
@@ -45,7 +46,7 @@ Model = TypeVar("Model", bound=Section)
 
 
 def read_model(path: Path, model: type[Model]) -> Model:
-    text = read_text(path).translate(_PLAIN_SPACES)
+    text = _CODE_FENCE.sub("", read_text(path).translate(_PLAIN_SPACES))
     values = _parse(path, text)
     version = values.pop("format", FORMAT)
     if str(version) not in (f"{FORMAT}", f"{FORMAT}.0"):
