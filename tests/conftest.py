@@ -77,7 +77,7 @@ def hostile_site(tmp_path_factory):
     cards = "".join(f"{json.dumps(name)} = {{ cost = 4, coins = 1 }}\n" for name in HOSTILE_NAMES)
     why = json.dumps(HOSTILE_NAMES[0])
     (root / "data/dominion.toml").write_text(
-        f'[cards]\n{cards}[not_modelled]\n"a|<i>b" = {{ nearest = {why}, why = {why} }}',
+        f'[cards]\n{cards}[not_modelled]\n"a|<i>b" = {{ cost = 4, nearest = {why}, why = {why} }}',
         encoding="utf-8",
     )
     return built_site(Project(root=root, tables=root / "data/tables", out=root / "build"))

@@ -66,6 +66,8 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
             for move in (*judgement.calls, *judgement.raises)
         ], position
         assert page.get_attribute(".move.safest", "data-move") == name(judgement.safest)
+        if judgement.boldest:
+            assert shown_fraction(page) == judgement.boldest.normal
         if bid:
             face = judgement.faces[bid.face]
             keys = {
@@ -112,6 +114,23 @@ def test_a_round_is_tapped_in_and_the_table_is_remembered(visit, hosted):
     assert shown_fraction(page) == 1 - judge(position).calls[0].adjusted
     assert page.inner_text(".bid-words") == "eight 2s"
     assert shown_fraction(visit(hosted, page.url.removeprefix(hosted))) == shown_fraction(page)
+
+
+def test_the_example_hand_gives_way_and_palifico_lasts_one_round(visit, hosted):
+    page = settled(visit(hosted, PATH))
+    page.get_by_label("Add a 4").click()
+    assert "hand=4&" in page.url
+    page.click("summary:has(.table-words)")
+    page.get_by_label("Perudo").check()
+    page.get_by_label("Palifico").check()
+    assert "No wilds" in settled(page).inner_text(".answer-words")
+    page.get_by_text("New round").click()
+    assert "rules=perudo" in page.url
+
+
+def test_a_wide_gap_between_the_odds_gets_a_caution(visit, hosted):
+    page = ask(visit(hosted, PATH), PATH, hand=33333, others=5, bid="10x3")
+    assert "go by the normal odds" in page.inner_text(".lookup-caution")
 
 
 def test_past_the_adjusted_grid_normal_odds_remain(visit, hosted):

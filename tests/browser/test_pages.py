@@ -7,6 +7,10 @@ from tests.grids import HOSTILE_NAMES
 SEARCHES = {
     "10 dice": "dice/10-dice.html",
     "5 dice": "dice/5-dice.html",
+    "five dice": "dice/5-dice.html",
+    "10d6": "dice/10-dice.html",
+    "liar's dice": "liars/index.html",
+    "commander": "draws/99-cards.html",
     "1 die": "dice/1-dice.html",
     "d20": "dice/d20.html",
     "two wilds": "dice/wilds-2.html",

@@ -152,6 +152,7 @@ def test_judgements_are_consistent(position):
 def test_an_opening_has_no_calls_and_no_adjustment():
     judgement = judge(Position(hand=(1, 3), total_dice=6, rules="perudo"))
     assert not judgement.calls
+    assert (judgement.boldest.bid, judgement.boldest.normal) == (Bid(3, 3), Fraction(65, 81))
     assert {move.bid.face for move in judgement.raises} == {2, 3, 4, 5, 6}
     assert all(move.adjusted == move.normal for move in judgement.raises)
 

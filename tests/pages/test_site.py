@@ -89,6 +89,12 @@ def test_a_page_prints_the_exact_values(default_site):
         ]
 
 
+def test_a_card_that_is_not_modelled_points_to_an_opening_that_it_could_be_in(default_site, pages):
+    text = " ".join(pages[(default_site / "dominion/openings.html").resolve()].text.split())
+    assert "Library Smithy / nothing" in text
+    assert "Chapel Gardens / Silver" in text
+
+
 def test_the_dice_maths_page_gives_ten_places(default_site, pages):
     page = pages[(default_site / "dice/maths.html").resolve()]
     assert all(figure in page.text for figure in ("0.9981245713", "0.6298112188", "0.0000846093"))

@@ -28,7 +28,7 @@ def _sections(card: Card, assumptions: tuple[str, ...], box: Box) -> list[Block]
     for rows, with_picture in _PLANS:
         sections = [
             _example(card.view, example, box, rows),
-            illustration(card, box) if with_picture else [],
+            illustration(card, example, box) if with_picture else [],
             _assumptions(assumptions, box),
         ]
         sections = [section for section in sections if section]

@@ -121,6 +121,7 @@ def _as_json(position: Position, judgement: Judgement) -> dict[str, object]:
         "calls": [{"call": move.kind, **chances(move)} for move in judgement.calls],
         "moves": [{"bid": str(move.bid), **chances(move)} for move in judgement.raises],
         "safest": str(safest.bid) if safest.kind == "raise" else safest.kind,
+        "boldest": str(judgement.boldest.bid) if judgement.boldest else None,
     }
 
 
@@ -166,4 +167,6 @@ def _print_moves(position: Position, judgement: Judgement) -> None:
     tied.remove(_move_words(safest))
     also = f" Just as safe: {listed(tied)}." if tied else ""
     print(f"\nSafest: {_move_words(safest)}, {percent_text(safest.adjusted)}.{also}")
+    if boldest := judgement.boldest:
+        print(f"Highest still 50% likely: {_move_words(boldest)}, {percent_text(boldest.normal)}.")
     print("This looks one step ahead; it is not optimal play.")

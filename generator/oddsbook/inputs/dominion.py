@@ -36,6 +36,7 @@ class CardFacts(Section):
 
 
 class NotModelled(Section):
+    cost: _Amount
     nearest: str
     why: str = ""
 

@@ -84,6 +84,8 @@ class Judgement:
     raises: tuple[Move, ...]
     faces: dict[int, FaceOdds]
     weights: tuple[Fraction, ...]
+    # When opening: the highest bid that is still at least 50% likely, if there is one.
+    boldest: Move | None = None
 
     @property
     def safest(self) -> Move:
@@ -103,7 +105,9 @@ def judge(position: Position) -> Judgement:
     if standing is None:
         nobody = Distribution((1,))
         faces = {face: _face_odds(position, rules, face, nobody) for face in FACES}
-        return Judgement((), _raises(position, rules, faces), faces, ())
+        return Judgement(
+            (), _raises(position, rules, faces), faces, (), _boldest(position, rules, faces)
+        )
 
     wild = rules.is_wild(standing.face)
     rate = liars.exact_rate(position.bluff_rate)
@@ -129,6 +133,17 @@ def _raises(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> tup
         Move("raise", bid, *faces[bid.face].at_least(bid.quantity))
         for bid in rules.raises(position.bid, position.total_dice)
     )
+
+
+def _boldest(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> Move | None:
+    likely = [
+        Move("raise", Bid(quantity, face), *odds.at_least(quantity))
+        for face, odds in faces.items()
+        if rules.lowest_raise(None, face)
+        for quantity in range(1, position.total_dice + 1)
+        if odds.at_least(quantity)[0] >= Fraction(1, 2)
+    ]
+    return max(likely, key=lambda move: (move.bid.quantity, move.normal), default=None)
 
 
 def _face_odds(position: Position, rules: Rules, face: int, claimant: Distribution) -> FaceOdds:

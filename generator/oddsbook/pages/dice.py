@@ -137,6 +137,7 @@ def _count_pages(site: Renderer) -> Iterator[Page]:
                 _count_path(dice),
                 "dice/tables",
                 dice_count(dice),
+                tags=[dice_count(dice), f"{dice}d6", *([number_word(dice)] if dice <= 12 else [])],
                 # Search matches by prefix, so "5 dice" also finds 50 to 59. Fewer digits must win.
                 boost=4 / 2 ** len(str(dice)),
                 groups={title: [each[dice] for each in pair] for title, pair in groups.items()},

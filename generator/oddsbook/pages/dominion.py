@@ -120,7 +120,7 @@ def _add_openings(site: Renderer, pages: Section) -> None:
             cards=sorted(modelled.values(), key=lambda card: (card["cost"], card["name"])),
             effects=views.effects,
             not_modelled={
-                name: {**facts, "row": _nearest_row(facts["nearest"], list(links))}
+                name: {**facts, "row": _nearest_row(facts, list(links))}
                 for name, facts in grid["not_modelled"].items()
                 if name not in modelled
             },
@@ -131,10 +131,11 @@ def _add_openings(site: Renderer, pages: Section) -> None:
     )
 
 
-def _nearest_row(card: str, ranked: list[views.Opening]) -> tuple[str, str] | None:
-    """The card's opening with Silver, or else its best."""
-    rows = sorted((pair for pair in ranked if card in pair), key=lambda pair: "Silver" not in pair)
-    return (views.opening_name(rows[0]), _opening_path(rows[0])) if rows else None
+def _nearest_row(facts: dict[str, Any], stored: list[views.Opening]) -> tuple[str, str] | None:
+    """The nearest card, with the partner that this card's own price allows."""
+    wanted = {facts["nearest"], "Silver" if facts["cost"] <= 4 else "nothing"}
+    row = next((pair for pair in stored if set(pair) == wanted), None)
+    return (views.opening_name(row), _opening_path(row)) if row else None
 
 
 def _opening_page(site: Renderer, opening: views.Opening, buys: list[str]) -> Page:

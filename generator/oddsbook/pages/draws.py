@@ -11,6 +11,11 @@ from oddsbook.views.working import draws_example
 
 _FEW_COPIES = 12
 _MOST_DRAWN = 22
+_GAMES_BY_SIZE = {
+    40: ("mtg", "draft", "yugioh"),
+    60: ("mtg", "pokemon"),
+    99: ("mtg", "commander", "edh"),
+}
 
 
 def section(site: Renderer) -> Section:
@@ -76,6 +81,7 @@ def _size_page(site: Renderer, deck: int) -> Page:
         "draws/size",
         counted(deck, "card"),
         boost=2,
+        tags=_GAMES_BY_SIZE.get(deck, ()),
         deck=deck,
         hand=hand,
         by_drawn=by_drawn,

@@ -1,7 +1,7 @@
 """The pages on Liar's Dice."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from oddsbook.odds.liars import MODELS
@@ -87,7 +87,7 @@ def _lookup_page(site: Renderer) -> Page:
         "liars/index.md",
         "liars/index",
         "Liar’s Dice",
-        tags=["liars", "perudo", "dudo"],
+        tags=["liar's dice", "liars", "perudo", "dudo"],
         fields=(
             choice("rules", "Rules", _RULE_NAMES),
             choice(
@@ -161,8 +161,13 @@ def _bluffing(site: Renderer) -> dict[str, Any]:
     charts = []
     for table in tables:
         *rates, normal = range(len(table.columns))
-        shown = [normal, *dict.fromkeys([rates[0], rates[len(rates) // 2], rates[-1]])]
-        charts.append(chart_of(table.part(range(len(table.rows)), shown)))
+        usual = grid["bluff_rate"].index(views.usual_belief(site.store).bluff_rate)
+        shown = table.part(range(len(table.rows)), [normal, *sorted({rates[0], usual, rates[-1]})])
+        names = [
+            each if each.key is None else each._replace(text=f"rate {each.text}")
+            for each in shown.columns
+        ]
+        charts.append(chart_of(replace(shown, columns=tuple(names))))
     return {"tables": tables, "charts": charts}
 
 

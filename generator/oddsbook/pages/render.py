@@ -117,7 +117,7 @@ class _Parts:
                 pieces=grid_html.phone_parts(view),
                 long_labels=grid_html.has_long_labels(view),
                 csv=self._csv_links(view),
-                card=self._renderer.card_of_topic.get(view.topic, view.game),
+                card=self._renderer.card_of_topic.get(view.topic),
                 links=links or {},
                 sort=sort,
             )

@@ -114,7 +114,7 @@ def _when_to_call(store: Store, players: int, hand: int) -> Card:
     basis = f"Adjusted: {liars.usual_belief(store)}" if adjusted else "Not adjusted for bluffing"
     view = replace(
         _closest_rows(view),
-        title="Should I call?",
+        title="Is their bid true?",
         caption=f"% chance of at least the bid, on a named face. {basis}.",
     )
     return Card(
@@ -123,7 +123,7 @@ def _when_to_call(store: Store, players: int, hand: int) -> Card:
         f"{players} players, {dice_count(players * hand)}, ones wild",
         ("players", players),
         (6, 1),
-        key="50% line: call below it",
+        key="Below the line, call liar",
         on_cheat_sheet=players == preferred(store.grid("liars_bids")["players"], [4])[0],
     )
 

@@ -20,7 +20,7 @@ from oddsbook.views.view import (
 from oddsbook.views.words import counted, decimal, dice_count
 
 SAFE_LEVELS = (50, 75, 90)
-_RANDOM = "Every die that you cannot see is random: earlier bids are ignored."
+_RANDOM = "Unless adjusted, odds treat every unseen die as random."
 
 
 class Belief(NamedTuple):
@@ -54,7 +54,8 @@ def needed(store: Store, *, wild: bool, unknown: Sequence[int], measure: str = "
     return View(
         game="liars",
         topic=f"liars-{'spot-on' if spot_on else 'needed'}-{_wild_slug(wild)}",
-        title=f"{'Spot on' if spot_on else 'Is the bid true'}? {_wild_title(wild)}",
+        title=f"{'Spot on' if spot_on else 'Is the bid true'}? {_wild_title(wild)}, "
+        f"{unknown[0]} to {unknown[-1]} unknown",
         caption=f"% chance that the unknown dice hold {words} the number needed of a named face.",
         row_title="Unknown dice",
         column_title="Needed: the bid minus yours",
@@ -96,7 +97,7 @@ def highest_bid(store: Store, *, wild: bool, level: int, totals: Sequence[int]) 
             _wild_rule(wild),
             _RANDOM,
             *(
-                ["For each die that you have lost, add one to the dice in play."]
+                ["For the highest bid, add each die that you have lost to the dice in play."]
                 if hand > 1
                 else []
             ),
@@ -108,7 +109,7 @@ def table_bids(store: Store, *, players: int, hand: int, wild: bool, measure: st
     """Each bid at a full table. `measure` is normal, spot_on or adjusted."""
     total, by = players * hand, ("bid", "my_matches")
     keys = {"wild": wild, "total_dice": total, "my_dice": hand}
-    assumptions = [f"{players} players with {dice_count(hand)} each.", _wild_rule(wild)]
+    assumptions = [f"In the {players}-player table, all hold {dice_count(hand)}.", _wild_rule(wild)]
     how_many = "exactly" if measure == "spot_on" else "at least"
     caption = f"% chance of {how_many} the quantity bid, on a named face"
     if measure == "adjusted":
@@ -116,19 +117,23 @@ def table_bids(store: Store, *, players: int, hand: int, wild: bool, measure: st
         chances = store.chances(table, measure, by, **belief._asdict(), **keys, claimant_dice=hand)
         caption += f", bluff-adjusted ({belief})"
         assumptions.append(
-            f"The bid hints at its maker's hand: {belief}, not fitted to human play."
+            "Adjusted odds read the bid as a hint. They are not fitted to human play."
         )
     else:
         table = "liars_bids"
         chances = store.chances(table, measure, by, **keys)
         assumptions.append(_RANDOM)
-    heading = {"normal": "Is the bid true", "spot_on": "Spot on", "adjusted": "When to call"}
+    heading = {
+        "normal": "Is the bid true",
+        "spot_on": "Spot on",
+        "adjusted": "Is it true, adjusted",
+    }
     return View(
         game="liars",
         topic={
             "normal": f"liars-needed-{_wild_slug(wild)}",
             "spot_on": f"liars-spot-on-{_wild_slug(wild)}",
-            "adjusted": f"liars-call-{players}-players",
+            "adjusted": f"liars-call-{players}-players" if wild else "liars-needed-plain",
         }[measure],
         title=f"{heading[measure]}, {players} players. {_wild_title(wild)}",
         caption=f"{caption}.",
@@ -218,5 +223,5 @@ def _wild_title(wild: bool) -> str:
 
 def _wild_rule(wild: bool) -> str:
     if wild:
-        return "Ones are wild, so a die matches 1 time in 3."
-    return "A die matches 1 time in 6: no wilds, palifico, or a bid on ones."
+        return "With ones wild, a die matches 1 time in 3."
+    return "With no wilds, or for a bid on ones, a die matches 1 time in 6."

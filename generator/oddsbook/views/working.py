@@ -9,6 +9,13 @@ from oddsbook.views import dice, draws, liars
 from oddsbook.views.view import Label, View, grid_of, labels, measure_words, nearest
 from oddsbook.views.words import counted, dice_count, wild_faces
 
+_STEP_WORDS = {
+    "prior": "the prior of that hand",
+    "posterior": "the posterior of that hand",
+    "suffice": "the chance that the rest suffice",
+    "product": "the product",
+}
+
 
 @dataclass(frozen=True)
 class Example:
@@ -81,7 +88,7 @@ def liars_example(store: Store) -> Example:
         column_title="",
         **grid_of(
             labels(prior, lambda held: counted(held, "match", "matches")),
-            labels(columns, "the {} figure".format, str.title),
+            labels(columns, _STEP_WORDS.__getitem__, str.title),
             lambda held, column: columns[column][held],
         ),
         reading="If the claimant has exactly {row}, {column} is {value}.",

@@ -4,6 +4,7 @@
 (() => {
   const { element, Series } = oddsbook;
   const CALLS = { liar: "Call liar", spot_on: "Call spot on" };
+  const WIDE_GAP = new oddsbook.Ratio(2n, 5n);
   const HEAT_STEPS = [5n, 15n, 30n, 50n, 70n, 85n, 95n];
 
   const die = (face) =>
@@ -70,23 +71,36 @@
     );
   }
 
-  function verdict({ bid }, judgement, bidWords) {
-    const { safest, standing, belief } = judgement;
+  function verdict({ bid, rules }, judgement, bidWords) {
+    const { safest, boldest, standing, belief } = judgement;
     const advice = CALLS[safest.kind]?.toLowerCase() ?? `bid ${bidWords(safest)}`;
-    if (!bid) return oddsbook.headline(safest.normal, `You open. The safest move: ${advice}.`);
-    const basis = belief
-      ? `adjusted. Normal: ${standing.normal.above ? standing.normal.percent() : "impossible"}`
-      : "by normal odds";
+    const safestLine = element(
+      "p",
+      { class: "answer-advice" },
+      "Safest: ",
+      element("strong", {}, advice),
+      `, ${safest.adjusted.percent()}`,
+    );
+    const wilds = rules.ones_wild ? "" : " No wilds.";
+    if (!bid) {
+      const words = boldest
+        ? `The highest opening still 50% likely: ${bidWords(boldest)}.`
+        : "No opening is 50% likely.";
+      return [...oddsbook.headline((boldest ?? safest).normal, words + wilds), safestLine];
+    }
+    const normal = standing.normal.above ? standing.normal.percent() : "impossible";
+    const basis = belief ? `adjusted. Normal: ${normal}` : "by normal odds";
     return [
-      ...oddsbook.headline(standing.adjusted, `At least ${bidWords(bid)}, ${basis}.`),
-      element(
-        "p",
-        { class: "answer-advice" },
-        "Safest: ",
-        element("strong", {}, advice),
-        `, ${safest.adjusted.percent()}`,
-      ),
+      ...oddsbook.headline(standing.adjusted, `At least ${bidWords(bid)}, ${basis}.${wilds}`),
+      safestLine,
     ];
+  }
+
+  function caution({ standing }) {
+    if (!standing?.adjusted.exceeds(standing.normal.plus(WIDE_GAP))) return [];
+    const words =
+      "The model takes so bold a bid as a sign of a very strong hand. Against a wild bluffer, go by the normal odds.";
+    return [element("p", { class: "lookup-caution" }, words)];
   }
 
   oddsbook.liars.die = die;
@@ -95,6 +109,7 @@
     lookup.show(
       "detail",
       ...(notice ? [notice] : []),
+      ...caution(judgement),
       moves(judgement, bidWords),
       ...(position.bid ? [chart(position, judgement)] : []),
     );

@@ -13,6 +13,10 @@
   const part = (selector) => root.querySelector(selector);
   const lookup = new oddsbook.Lookup(root, { answer, command });
   const { facts, texts } = lookup;
+  // A first visit shows a made-up hand, which the first die tapped in replaces.
+  let isExample = false;
+  // Palifico is for one round only.
+  let lastingRules = texts.rules;
 
   const bidWords = ({ quantity, face }) =>
     `${facts.numberWords[quantity] ?? quantity} ${face}${quantity === 1 ? "" : "s"}`;
@@ -100,6 +104,7 @@
   }
 
   async function answer() {
+    if (texts.rules !== "palifico") lastingRules = texts.rules;
     drawControls();
     const position = readPosition();
     let [belief, notice] = [null, null];
@@ -157,6 +162,10 @@
         { type: "button", "data-remove": at, "aria-label": `Take out the ${die}` },
         liars.die(die),
       );
+    isExample &&= texts.hand === facts.start.hand;
+    part("#hand-label small").textContent = isExample
+      ? "an example: tap in your own below"
+      : "tap below to add, or a die to take it out";
     replaceButtons(part(".hand-dice"), hand.map(held));
     replaceButtons(part(".players"), others.map(playerRow));
     if (part("#bid-quantity").value !== quantity) part("#bid-quantity").value = quantity;
@@ -189,14 +198,17 @@
   const currentQuantity = () =>
     /^\d{1,3}$/.test(shownBid().quantity) ? Number(shownBid().quantity) : 0;
   const ACTIONS = {
-    "new-round": () => lookup.set({ hand: "", bid: "" }),
+    "new-round": () => lookup.set({ hand: "", bid: "", rules: lastingRules }),
     "no-bid": () => setBid(""),
     "add-player": () =>
       lookup.set({ others: [...shownOthers(), facts.mostDice].slice(0, MOST_PLAYERS) }),
   };
   const TAPS = {
     action: (name) => ACTIONS[name](),
-    add: (face) => lookup.set({ hand: [...shownHand(), face].slice(0, MOST_IN_HAND).join("") }),
+    add: (face) =>
+      lookup.set({
+        hand: [...(isExample ? [] : shownHand()), face].slice(0, MOST_IN_HAND).join(""),
+      }),
     remove: (at) =>
       lookup.set({
         hand: shownHand()
@@ -223,7 +235,10 @@
 
   function remember() {
     try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(texts, REMEMBERED));
+      localStorage.setItem(
+        STORAGE_KEY,
+        JSON.stringify({ ...texts, rules: lastingRules }, REMEMBERED),
+      );
     } catch {
       // See above.
     }
@@ -241,5 +256,7 @@
   part(".lookup-more").open = matchMedia("(min-width: 48em)").matches;
   // A shared address is a whole position, so nothing of this device's own table may leak into it.
   const isShared = new URLSearchParams(location.search).has("hand");
-  lookup.start({ ...facts.start, by: "1", ...(isShared ? { bid: "" } : remembered()) });
+  const own = isShared ? { bid: "" } : remembered();
+  isExample = !("bid" in own);
+  lookup.start({ ...facts.start, by: "1", ...own });
 })();

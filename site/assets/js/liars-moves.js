@@ -67,6 +67,23 @@ oddsbook.liars = (() => {
     };
   }
 
+  // The highest opening that is still at least 50% likely.
+  function boldestOpening({ rules, total }, faces) {
+    const open = faces.filter((odds) => lowestRaise(rules, null, odds.face));
+    for (let quantity = total; quantity > 0; quantity -= 1) {
+      const bids = open.map((odds) => ({
+        quantity,
+        face: odds.face,
+        ...chances(odds, "atLeast", quantity),
+      }));
+      const best = bids.reduce((likeliest, bid) =>
+        bid.normal.exceeds(likeliest.normal) ? bid : likeliest,
+      );
+      if (!best.normal.complement().exceeds(best.normal)) return best;
+    }
+    return null;
+  }
+
   // `belief` holds the stored posterior and weights, or is null where there are none.
   async function judge(lookup, position, belief) {
     const { rules, bid, total } = position;
@@ -101,7 +118,8 @@ oddsbook.liars = (() => {
     const safest = [...calls, ...lowestFirst].reduce((best, move) =>
       move.adjusted.exceeds(best.adjusted) ? move : best,
     );
-    return { faces, standing, calls, raises, safest, belief };
+    const boldest = bid ? null : boldestOpening(position, faces);
+    return { faces, standing, calls, raises, safest, boldest, belief };
   }
 
   return { FACES, isWild, chances, judge };

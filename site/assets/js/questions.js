@@ -61,9 +61,9 @@
       axis: () => "Coins in the hand",
       words: ({ copper, silver, gold, other, drawn, k }, _, measure) =>
         `${measure} $${k} in a hand of ${drawn}, from a deck of ${copper + silver + gold + other}.`,
-      command: ({ copper, silver, gold, other, drawn, k }) =>
+      command: ({ copper, silver, gold, other, drawn, k, measure }) =>
         `python -c "from oddsbook import odds; print(odds.money(copper=${copper}, silver=${silver}, ` +
-        `gold=${gold}, other=${other}, drawn=${drawn}).at_least(${k}))"`,
+        `gold=${gold}, other=${other}, drawn=${drawn}).${measure}(${k}))"`,
     },
 
     openings: {
@@ -84,8 +84,8 @@
       series: async (lookup, { event, trials }) =>
         (await lookup.stored("repeats", event, trials))[0],
       axis: () => "Times that it happens",
-      words: ({ trials }, amount) =>
-        `${amount} of ${counted(trials, "player or game", "players or games")}.`,
+      words: ({ trials, event, events }, amount) =>
+        `${events[event]}: ${amount.toLowerCase()} of ${counted(trials, "player or game", "players or games")}.`,
     },
   };
 
