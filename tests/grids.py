@@ -51,6 +51,8 @@ HOSTILE_NAMES = [
     "</title></script><script>alert(2)</script>",
     "**bold** [link](gone.md) | `code` x",
     "=1+1",
+    "Trade Fair",
+    "trade-fair",
     "../../up",
     '{row} "quoted" \\ it\'s',
     '<div data-fill="0"></div>',

@@ -54,10 +54,41 @@ def test_fractions(small_project):
     assert list(oddsbook.load("draws", columns=["k", "exactly"], **keys)) == ["k", "exactly"]
 
 
-def test_no_match_gives_an_empty_frame(small_project):
-    frame = oddsbook.load("draws", tables=small_project.tables, deck=10**12, fractions=True)
+@pytest.mark.parametrize(
+    ("name", "filters", "cause"),
+    [
+        ("draws", {"deck": 10**12}, "deck are 1 to 12 and 40"),
+        ("liars_adjusted", {"model": "Confidence"}, "confidence and threshold"),
+        ("dominion_openings", {"first": "Silver", "second": "Smithy"}, "dearer"),
+    ],
+)
+def test_no_match_gives_an_empty_frame_and_says_why(small_project, name, filters, cause):
+    with pytest.warns(UserWarning, match=cause):
+        frame = oddsbook.load(name, tables=small_project.tables, fractions=True, **filters)
     assert frame.empty
-    assert "at_least" in frame
+    assert set(filters) < set(frame)
+
+
+def test_a_rate_made_by_float_arithmetic_finds_its_rows(default_project):
+    rates = np.arange(0, 0.4, 0.1)
+    frame = oddsbook.load(
+        "liars_posterior", tables=default_project.tables, bluff_rate=rates, total_dice=4
+    )
+    assert set(frame["bluff_rate"]) == {0, 0.1, 0.2, 0.3}
+
+
+def test_loaded_keys_can_be_passed_to_the_maths(default_project):
+    frame = oddsbook.load(
+        "draws", tables=default_project.tables, deck=99, successes=40, drawn=20, fractions=True
+    )
+    keys = {key: frame[key].iloc[0] for key in ("deck", "successes", "drawn")}
+    assert oddsbook.odds.draw(**keys).at_least(frame["k"].iloc[9]) == frame["at_least"].iloc[9]
+    assert oddsbook.odds.best_set(np.int32(40), sides=np.int32(20)) == oddsbook.odds.best_set(
+        40, sides=20
+    )
+    bid = {"total_dice": 40, "my_dice": 5, "my_matches": 2, "claimant_dice": 5, "bid": 14}
+    as_loaded = {key: np.int32(value) for key, value in bid.items()}
+    assert oddsbook.odds.liars_adjusted(**as_loaded) == oddsbook.odds.liars_adjusted(**bid)
 
 
 def test_a_filter_reads_only_the_row_groups_that_it_needs(default_project, monkeypatch):

@@ -1,5 +1,6 @@
 """`oddsbook.load`: a stored table as a DataFrame."""
 
+import warnings
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -52,14 +53,29 @@ def load(
     needed = {*shown, *wanted, *(f"{ratio}_{part}" for ratio in exact for part in ("num", "den"))}
     read = [column for column in stored if column in needed]
 
-    store = Store(Path(tables), cache=False)
+    store = Store(Path(tables).expanduser(), cache=False)
     slices = list(store.slices(name, read, wanted))
+    if wanted and not slices:
+        warnings.warn(_why_empty(name, store.grid(name), wanted), stacklevel=2)
     rows = pa.concat_tables(slices) if slices else store.schema(name).empty_table()
     frame: pd.DataFrame = rows.select(shown).to_pandas()
     for ratio in exact:
         above, below = (map(int, rows[f"{ratio}_{part}"].to_pylist()) for part in ("num", "den"))
         frame[ratio] = pd.Series(list(map(Fraction, above, below)), dtype=object)
     return frame
+
+
+def _why_empty(name: str, grid: dict[str, Any], wanted: dict[str, list[object]]) -> str:
+    from oddsbook.views.words import values_in_words
+
+    causes = [
+        f" The stored values of {key} are {values_in_words(grid[key])}."
+        for key, values in wanted.items()
+        if isinstance(grid.get(key), list) and not any(value in grid[key] for value in values)
+    ]
+    if "first" in wanted and "second" in wanted:
+        causes.append(" `first` is the dearer buy.")
+    return f"No row of {name} matches these filters.{''.join(causes)}"
 
 
 def _require_known(what: str, name: str, known: Iterable[str]) -> None:
@@ -79,7 +95,8 @@ def _filter_values(key: str, kind: str, given: object) -> list[object]:
         value = value.item() if hasattr(value, "item") else value
         is_number = isinstance(value, Real | Decimal) and not isinstance(value, bool)
         if kind == "number" and is_number:
-            values.append(float(value))
+            # Rates are short decimals, which sums of floats miss by a hair.
+            values.append(round(float(value), 12))
         elif (
             (kind == "integer" and is_number and value % 1 == 0)
             or (kind == "boolean" and isinstance(value, bool))

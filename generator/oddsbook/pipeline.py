@@ -70,11 +70,17 @@ def prepare_for_mkdocs(project: Project, build: Build) -> tuple[list[Section], d
 
 
 def _plan(project: Project, build: Build) -> dict[str, Plan]:
+    if project.tables.resolve() in (
+        project.data("decks").resolve(),
+        (project.root / "data/decks").resolve(),
+    ):
+        raise BadInput(
+            f"--tables is {project.tables}, the folder of deck lists; allowed: any other."
+        )
     inputs = read_inputs(project)
     plans = plan_tables(inputs)
-    for name, deck in inputs.decks.items():
-        for note in deck.notes:
-            build.progress.note(f"Deck list {name}: {note}")
+    for note in inputs.notes:
+        build.progress.note(note)
     return plans
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from oddsbook.project import DEFAULTS
 from tests.grids import SMALL_GRIDS
+from tests.pages.crawl import faults, read_site
 from tests.snapshots import checksums
 
 
@@ -85,9 +86,13 @@ def test_the_site_is_never_built_over_its_written_pages(oddsbook_command, tmp_pa
 def test_a_written_page_joins_the_site_and_its_dead_link_is_named(folder, oddsbook_command):
     (folder / "site").mkdir()
     (folder / "site/ours.md").write_text("# Ours\n\n[Dice](dice/index.md)")
+    (folder / "mkdocs.yml").write_text("site_name: Mine\nplugins: [search]\nnav: [ours.md]")
     assert oddsbook_command("site").returncode == 0
-    before = checksums(folder / "build/site")
-    assert "ours.html" in before
+    before, pages = checksums(folder / "build/site"), read_site(folder / "build/site")
+    home = pages[(folder / "build/site/index.html").resolve()]
+    assert {"ours.html", "manual/index.html"} <= set(home.links)
+    assert "Mine" in home.text
+    assert faults(folder / "build/site", pages) == []
     (folder / "site/ours.md").write_text("# Ours\n\n[Gone](gone.md)")
     result = oddsbook_command("site")
     assert (result.returncode, "gone.md" in result.stderr) == (1, True)
@@ -100,6 +105,7 @@ def test_a_written_page_joins_the_site_and_its_dead_link_is_named(folder, oddsbo
         "build --grids bad.toml",
         "build --grids none.toml",
         "tables --jobs 0",
+        "tables --tables data/decks",
         "cards --game chess",
         "build --out bad.toml",
     ],
@@ -107,7 +113,7 @@ def test_a_written_page_joins_the_site_and_its_dead_link_is_named(folder, oddsbo
 def test_bad_input_exits_2_before_anything_is_written(oddsbook_command, tmp_path, line):
     (tmp_path / "bad.toml").write_text("[dice]\nwilds = 4")
     result = oddsbook_command(*line.split())
-    assert (result.returncode, line.split()[-1] in result.stderr) == (2, True)
+    assert (result.returncode, line.split()[-1].split("/")[-1] in result.stderr) == (2, True)
     assert [path.name for path in tmp_path.iterdir()] == ["bad.toml"]
 
 

@@ -30,6 +30,7 @@ def test_dice(ask, tmp_path):
         "fraction": "1057841/1679616",
     }
     assert ask("dice 2 2 --wilds 1 --face")["exactly"]["fraction"] == "1/9"
+    assert ask("dice 5d20 2") == ask("dice 5 2 --sides 20")
     assert ask("dice 3 4")["at_least"] == {"value": 0.0, "fraction": "0"}
     assert not list(tmp_path.iterdir())
 
@@ -91,6 +92,8 @@ def test_an_opening_lists_bids_and_explains_the_safest(ask, oddsbook_command):
         ("dice 10 5 --wilds 6", ["wilds is 6", "0 to 5"]),
         ("dice 5000 5", ["5000", "1,000"]),
         ("dice ten", ["ten"]),
+        ("dice 5 two", ["two"]),
+        ("dice 5d6 2 --sides 8", ["--sides is 8", "5d6"]),
         ("dice -3 2", ["-3"]),
         ("draw --deck 12 --successes 13 --drawn 5", ["successes is 13", "0 to 12"]),
         ("draw --deck 4 --successes 1 --drawn 5", ["drawn is 5", "0 to 4"]),

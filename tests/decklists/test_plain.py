@@ -230,3 +230,25 @@ NAMES = st.builds(
 def test_any_written_list_reads_back_in_order(cards, spelling):
     text = "\n".join(spelling.format(n=n, c=c) for c, n in cards)
     assert list(read(f"{text}\nSideboard\n{text}").cards.items()) == cards
+
+
+@pytest.mark.parametrize(
+    "mark", [" - Sideboard", "\tSideboard", ", sideboard", " SB", ",Maybeboard"]
+)
+def test_a_zone_after_the_name_leaves_the_card_out(mark):
+    deck = read(f"4 Shock\n20 Mountain\n1 Negate{mark}\n")
+    assert (deck.size, list(deck.left_out.values())) == (24, [{"Negate": 1}])
+
+
+def test_a_comment_that_may_start_a_sideboard_is_refused():
+    with pytest.raises(BadInput, match=r"line 3.*may or may not"):
+        read("4 Shock\n20 Mountain\n// side vs control\n1 Negate\n")
+
+
+def test_counts_on_one_line_are_split_or_noted():
+    assert read("7 Copper / 3 Estate").cards == {"Copper": 7, "Estate": 3}
+    assert "put commas between" in read("7 Copper 3 Estate").notes[0]
+
+
+def test_a_pitch_colour_is_part_of_the_name():
+    assert read("3 Pummel [red]\n2 Pummel [blue]").cards == {"Pummel [red]": 3, "Pummel [blue]": 2}

@@ -192,3 +192,13 @@ def test_any_file_is_read_or_refused_by_name(tmp_path_factory, lines):
             assert read(path) == read(path)
         except BadInput as fault:
             assert "any.toml" in str(fault)
+
+
+def test_what_is_passed_over_gets_a_note(write, tmp_path):
+    (tmp_path / "decks/old").mkdir(parents=True)
+    cards = "cards = { Gold = { cost = 6 }, Smithy = { cost = 4 } }\n"
+    write(cards + 'not_modelled.Library = { cost = 5, nearest = "Smithee" }', "dominion.toml")
+    unaffordable, misspelt, folder = read_inputs(Project(grids=write(""))).notes
+    assert "Gold has no rows" in unaffordable
+    assert 'Did you mean "Smithy"' in misspelt
+    assert "old is a folder" in folder

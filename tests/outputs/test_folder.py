@@ -39,7 +39,10 @@ def test_its_own_stale_files_go_and_other_files_stay(tmp_path):
     (tmp_path / "shared/notes").write_text("mine")
     (tmp_path / "edited").write_text("mine now")
     publish(tmp_path, {"a": "2"}, "2")
-    assert contents(tmp_path) == {"a": "2", "shared/notes": "mine", "edited": "mine now"}
+    assert contents(tmp_path) == {"a": "2", "shared/notes": "mine"}
+    assert [file.read_text() for file in (tmp_path / STATE).glob("changed/*/edited")] == [
+        "mine now"
+    ]
     assert not (tmp_path / "old").exists()
 
 

@@ -39,6 +39,7 @@ def test_names_stay_text_and_never_become_paths(hostile_site):
     assert not [path.name for path, page in pages.items() if "<script>alert" in page.source]
     (deck,) = (page for path, page in pages.items() if path.parent.name == "decks")
     openings = pages[(hostile_site / "dominion/openings.html").resolve()]
+    assert sum(path.parent.name == "openings" for path in pages) == 2 * len(HOSTILE_NAMES) + 3
     for name in HOSTILE_NAMES:
         assert name in deck.text
         assert name in openings.text

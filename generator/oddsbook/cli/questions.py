@@ -1,5 +1,6 @@
 """The `dice` and `draw` commands."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated
@@ -15,9 +16,7 @@ from oddsbook.views.words import counted, wild_faces
 
 
 def dice(
-    dice: Annotated[
-        int, typer.Argument(parser=whole_number, metavar="DICE", help="How many dice are rolled.")
-    ],
+    dice: Annotated[str, typer.Argument(metavar="DICE", help="How many dice: 10, or 10d6.")],
     k: Annotated[
         int | None,
         typer.Argument(
@@ -26,7 +25,7 @@ def dice(
             help="How many must match. Leave it out to see every k.",
         ),
     ] = None,
-    sides: Annotated[int, number("Sides on each die.")] = 6,
+    sides: Annotated[int | None, number("Sides on each die.", default_words="6")] = None,
     wilds: Annotated[int, number("Faces that are wild.")] = 0,
     face: Annotated[
         bool, typer.Option("--face", help="Count one named face, not the best set on any face.")
@@ -34,17 +33,27 @@ def dice(
     as_json: JsonFlag = False,
 ) -> None:
     """The chance of matching dice, with or without wild faces."""
-    distribution = (odds.named_face if face else odds.best_set)(dice, sides=sides, wilds=wilds)
+    count, sides = _parse_roll(dice, sides)
+    distribution = (odds.named_face if face else odds.best_set)(count, sides=sides, wilds=wilds)
     counting = "matches on a named face" if face else "the best set on any face"
     _answer(
-        f"{dice}d{sides} with {wild_faces(wilds)}, {counting}:",
-        {"dice": dice, "sides": sides, "wilds": wilds, "face": "named" if face else "any"},
+        f"{count}d{sides} with {wild_faces(wilds)}, {counting}:",
+        {"dice": count, "sides": sides, "wilds": wilds, "face": "named" if face else "any"},
         distribution,
         k,
-        distribution.outcomes[0 if face or not dice else 1 :],
+        distribution.outcomes[0 if face or not count else 1 :],
         ("at_least", "exactly"),
         as_json,
     )
+
+
+def _parse_roll(roll: str, sides: int | None) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,20})(?:[dD](\d{1,20}))?", roll.strip())
+    if not found:
+        raise BadInput(f'DICE is "{roll}"; allowed: a whole number, or a roll such as 10d6.')
+    if found[2] and sides not in (None, int(found[2])):
+        raise BadInput(f"--sides is {sides}, but the roll is {roll}. Give only one of them.")
+    return int(found[1]), int(found[2] or (6 if sides is None else sides))
 
 
 def draw(

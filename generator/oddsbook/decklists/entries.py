@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
-from oddsbook.decklists.zones import EXCLUDED, MAIN, zone_named
+from oddsbook.decklists.zones import EXCLUDED, MAIN, is_surely_zone, zone_named
 
 
 class Form(IntEnum):
@@ -39,9 +39,13 @@ _AFTER = {
 }
 _SET_PREFIX = re.compile(r"^\[[\w:*-]{0,16}\] ")
 _COLLECTOR_NUMBER = r"(?!x\d)[A-Za-z0-9-]{0,8}\d[\w★†*-]{0,4}"
+# In Flesh and Blood these tell cards of one name apart.
+_PITCH = "(?:red|yellow|blue)"
 # Each may end a line: [Ramp], ^Have^, *F*, <id>, #tags, a price, |M11|1 and (M21) 159.
 _MARKS = {
-    "]": re.compile(rf" \[(?![x×]?\d+x?\])([^\[\]]{{0,200}})\](?: {_COLLECTOR_NUMBER})?$"),
+    "]": re.compile(
+        rf" \[(?![x×]?\d+x?\]|{_PITCH}\])([^\[\]]{{0,200}})\](?: {_COLLECTOR_NUMBER})?$"
+    ),
     "^": re.compile(r" \^[^^]{0,100}\^$"),
     "*": re.compile(r" \*([\w:-]{1,10})\*$"),
     ">": re.compile(r" <[\w -]{2,40}>$"),
@@ -51,6 +55,7 @@ _MARKS = {
     ")": re.compile(rf" \((?![x×]?\d+x?\))([\w -]{{1,12}})\)( {_COLLECTOR_NUMBER})?$"),
 }
 _PRINTING_AND_REMARK = re.compile(rf" \(\w{{2,6}}\) {_COLLECTOR_NUMBER} (.*)")
+_LAST_WORD = re.compile(r"(?<=\S)[ ,;](\w{2,12})$")
 _MOST_MARKS = 8
 _LINK = re.compile(r"^\[\[([^\]]+)\]\]|^\[([^\]]+)\]\(http\S*\)")
 _SET_CODE = re.compile(r"[A-Z0-9_-]{2,8}|(?!red)[a-z0-9]{3}|F|[Ff]oil")
@@ -99,6 +104,12 @@ def without_marks(text: str) -> tuple[str, str | None]:
     if remarked := _PRINTING_AND_REMARK.search(text):
         zone = zone or zone_tagged(re.sub(r"[\[\]()*]", ",", remarked[1]))
         text = text[: remarked.start()]
+    if (
+        (last := _LAST_WORD.search(text))
+        and is_surely_zone(last[1])
+        and zone_named(last[1]) != MAIN
+    ):
+        text, zone = text[: last.start()].rstrip(" ,;:|-–—"), zone or zone_named(last[1])
     if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
         text = text[1:-1].replace('""', '"')
     return text, zone

@@ -24,6 +24,8 @@ from oddsbook.decklists.zones import (
 _SMALL_ZONES = (COMMANDER, COMPANION)
 _MOST_IN_SMALL_ZONE = 4
 _YEAR = re.compile(r"(?:199|20[0-4])\d[ -]")
+_SIDE_NOTE = re.compile(r"\W*(?:side|sb)\b", re.IGNORECASE)
+_COUNT_INSIDE = re.compile(r" \d{1,2}[x×]? [^\W\d_]{3}")
 
 
 @dataclass
@@ -49,6 +51,9 @@ def read_plain(raw_lines: Sequence[str], tally: Tally) -> None:
         _split_at_blank_lines(main, tally, all_counted)
     for card in cards:
         tally.add(card.line, card.zone, card.name, card.copies)
+        if _COUNT_INSIDE.search(card.name):
+            fix = "If it is several, put commas between them."
+            tally.note(card.line, f"{quoted(card.name)} is read as one card's name. {fix}")
     if len(totals) == 1:
         [(number, total)] = totals.items()
         tally.check_total(number, total or 0)
@@ -111,7 +116,7 @@ def _placed(lines: Sequence[Line], tally: Tally) -> list[_Placed]:
             line.role is Role.BLANK or (line.role is Role.COMMENT and zone in _SMALL_ZONES)
         ):
             blank = blank or line
-        elif line.role is Role.COMMENT and cards and zone == MAIN and zone_mentioned(line.text):
+        elif line.role is Role.COMMENT and cards and zone == MAIN and _hints_at_zone(line.text):
             doubtful_comment = line
         elif line.role is Role.HEADING:
             if named := zone_named(line.label):
@@ -152,6 +157,10 @@ def _placed(lines: Sequence[Line], tally: Tally) -> list[_Placed]:
                     'Write "Deck" above the first card of the main deck.',
                 )
     return cards
+
+
+def _hints_at_zone(comment: str) -> bool:
+    return bool(zone_mentioned(comment) or _SIDE_NOTE.match(comment))
 
 
 def _note_still_left_out(number: int, tally: Tally) -> None:

@@ -12,7 +12,7 @@ _NUMBERS = """one two three four five six seven eight nine ten eleven twelve thi
 _COUNTS = {"a": 1, "an": 1} | {word: at for at, word in enumerate(_NUMBERS.split(), start=1)}
 # A count in words is in lower case, so that "Kaito, One of Many" stays one name.
 _COUNT = rf"(?:\d{{1,30}}[x×]?|[x×]\d{{1,30}}|{'|'.join(_COUNTS)}) "
-_BEFORE_A_COUNT = re.compile(rf"(?:,? (?:and|&|\+) |[,;] |(?<!\d)[,;])(?={_COUNT})")
+_BEFORE_A_COUNT = re.compile(rf"(?:,? (?:and|&|\+|/|·) |[,;] |(?<!\d)[,;])(?={_COUNT})")
 _AFTER_A_COUNT = re.compile(r"(?<=[\d)])(?:,? and |[,;] )")
 _OPENING = re.compile(rf"[^\d]{{1,60}}?(?::| with| has| have| contains) (?={_COUNT})")
 

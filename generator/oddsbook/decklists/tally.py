@@ -6,8 +6,6 @@ from oddsbook.decklists.names import identity, quoted, tidy, whole_number
 from oddsbook.decklists.zones import MAIN
 from oddsbook.errors import BadInput
 
-# The largest deck at a card a line, with as many lines again for everything else.
-
 
 class Tally:
     def __init__(self, place: str) -> None:

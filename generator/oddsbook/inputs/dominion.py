@@ -1,18 +1,27 @@
 """The layout of dominion.toml."""
 
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from oddsbook import limits
+from oddsbook.errors import did_you_mean
 from oddsbook.inputs.axes import whole_number
 from oddsbook.inputs.tomlfiles import KeyFault, Section, read_model
 from oddsbook.odds import Card
-from oddsbook.odds.dominion import COPPER, ESTATE, NOTHING, SILVER
+from oddsbook.odds.dominion import (
+    COPPER,
+    ESTATE,
+    MOST_OF_AN_EFFECT,
+    NOTHING,
+    SILVER,
+    affordable_openings,
+)
 
-_Amount = Annotated[int, whole_number(0, 20)]
+_Amount = Annotated[int, whole_number(0, MOST_OF_AN_EFFECT)]
 _BUILT_IN = {card.name.casefold() for card in (COPPER, ESTATE, SILVER, NOTHING)}
 
 
@@ -65,6 +74,16 @@ class Kingdom(Section):
     @property
     def buys(self) -> tuple[Card, ...]:
         return tuple(Card(name, **facts.model_dump()) for name, facts in sorted(self.cards.items()))
+
+    def notes(self) -> Iterator[str]:
+        opened = {card.name for pair in affordable_openings((*self.buys, SILVER)) for card in pair}
+        for card in self.buys:
+            if card.name not in opened:
+                yield f"dominion.toml: no opening can pay ${card.cost}, so {card.name} has no rows."
+        for name, facts in self.not_modelled.items():
+            if facts.nearest not in opened:
+                hint = did_you_mean(facts.nearest, opened)
+                yield f'dominion.toml: {name} is nearest to "{facts.nearest}", which has no rows.{hint}'
 
 
 def read_kingdom(path: Path) -> Kingdom:

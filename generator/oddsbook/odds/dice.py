@@ -14,11 +14,13 @@ from operator import add, mul, sub
 from oddsbook import limits
 from oddsbook.errors import require_between
 from oddsbook.odds.distribution import Distribution, binomial
+from oddsbook.odds.integers import with_python_integers
 
 # Sides, and wild faces among them.
 Die = tuple[int, int]
 
 
+@with_python_integers
 def best_set(dice: int, *, sides: int = 6, wilds: int = 0) -> Distribution:
     """The size of the best set on any face.
 
@@ -35,6 +37,7 @@ def best_set(dice: int, *, sides: int = 6, wilds: int = 0) -> Distribution:
     return _from_at_most([*at_most, sides**dice])
 
 
+@with_python_integers
 def named_face(dice: int, *, sides: int = 6, wilds: int = 0) -> Distribution:
     """The number of dice that show one named face or a wild one.
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
+from oddsbook.odds.integers import with_python_integers
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ def convolve(left: Sequence[int], right: Sequence[int]) -> list[int]:
     return product
 
 
+@with_python_integers
 def binomial(trials: int, chance: Fraction) -> Distribution:
     """The number of successes in independent trials that each succeed with `chance`.
 

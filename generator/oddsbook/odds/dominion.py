@@ -17,8 +17,10 @@ from typing import NamedTuple
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
 from oddsbook.odds.distribution import Distribution
+from oddsbook.odds.integers import with_python_integers
 
 HAND = 5
+MOST_OF_AN_EFFECT = 20
 TURN3_BUYS = ("dead", "none", "silver")
 
 
@@ -35,6 +37,11 @@ class Card:
     first_silver_coins: int = 0
     trash_copper_coins: int = 0
     discard_estate_coins: int = 0
+
+    def __post_init__(self) -> None:
+        for fact, amount in vars(self).items():
+            if fact != "name":
+                require_between(f"{self.name}'s {fact}", amount, 0, MOST_OF_AN_EFFECT)
 
     @property
     def is_action(self) -> bool:
@@ -63,6 +70,7 @@ class _Turn(NamedTuple):
     coins: int = 0
 
 
+@with_python_integers
 def money(*, copper: int, silver: int, gold: int, other: int, drawn: int = HAND) -> Distribution:
     """The coins among the cards drawn, or in the whole deck if it is smaller.
 
@@ -105,6 +113,8 @@ def opening(
     """
     if turn3_buy not in TURN3_BUYS:
         raise BadInput(f'turn3_buy is "{turn3_buy}"; allowed: {", ".join(TURN3_BUYS)}.')
+    if not all(isinstance(buy, Card) for buy in (first, second)):
+        raise BadInput(f"The buys are {first!r} and {second!r}; each must be a Card.")
     owned = Counter({COPPER: STARTING_COPPER, ESTATE: STARTING_ESTATES, SILVER: 0})
     owned.update(card for card in (first, second) if card != NOTHING)
     kinds = (*owned, _DEAD)

@@ -5,8 +5,10 @@ from math import comb
 from oddsbook import limits
 from oddsbook.errors import require_between
 from oddsbook.odds.distribution import Distribution
+from oddsbook.odds.integers import with_python_integers
 
 
+@with_python_integers
 def draw(*, deck: int, successes: int, drawn: int) -> Distribution:
     """The number of wanted cards among those drawn: the hypergeometric distribution.
 
@@ -25,6 +27,7 @@ def draw(*, deck: int, successes: int, drawn: int) -> Distribution:
     return Distribution(tuple(weights))
 
 
+@with_python_integers
 def draw_across_reshuffle(
     *, deck: int, successes: int, discard: int, discard_successes: int, drawn: int
 ) -> Distribution:

@@ -11,6 +11,7 @@ from operator import mul
 from oddsbook import limits
 from oddsbook.errors import BadInput, did_you_mean, require_between
 from oddsbook.odds.distribution import Distribution, binomial
+from oddsbook.odds.integers import with_python_integers
 
 MODELS = ("confidence", "threshold")
 DEFAULT_MODEL = "confidence"
@@ -38,6 +39,7 @@ def matches_among(dice: int, wild: bool) -> Distribution:
     return binomial(dice, match_chance(wild))
 
 
+@with_python_integers
 def liars_normal(
     *, total_dice: int, my_dice: int, my_matches: int, bid: int, wild: bool = True
 ) -> Fraction:
@@ -50,6 +52,7 @@ def liars_normal(
     return matches_among(total_dice - my_dice, wild).at_least(bid - my_matches)
 
 
+@with_python_integers
 def liars_adjusted(
     *,
     total_dice: int,

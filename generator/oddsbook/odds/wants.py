@@ -7,10 +7,12 @@ from math import comb
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
+from oddsbook.odds.integers import with_python_integers
 
 Want = tuple[int, int]
 
 
+@with_python_integers
 def draw_all(*, deck: int, drawn: int, wants: Sequence[Want]) -> Fraction:
     """The chance of meeting every want: (copies in the deck, least wanted). No two share a card.
 

@@ -135,13 +135,16 @@ class OutputFolder:
             (self.path / file).parent.mkdir(parents=True, exist_ok=True)
             _flush(self.stage / file)
 
+        edited = [
+            file for file in sorted(set(owned) - still_wanted - pristine) if self._is_file(file)
+        ]
         outdated = {name: Unit(**{**unit, "inputs": ""}) for name, unit in self.units.items()}
         moving = {**self.units.get(_MOVING, {"files": {}})["files"], **new}
         final = self._stage_ledger("final", {**kept, **made})
         unfinished = {**outdated, **kept, _MOVING: Unit(inputs="", files=moving, facts={})}
         with _interrupts_deferred():
             self._stage_ledger("unfinished", unfinished).replace(self._ledger)
-            for file in occupied:
+            for file in edited:
                 self._set_aside(file)
             for file in new:
                 (self.stage / file).replace(self.path / file)

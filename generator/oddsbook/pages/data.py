@@ -9,7 +9,7 @@ from oddsbook.pages.render import Renderer
 from oddsbook.tables.descriptor import Resource
 from oddsbook.tables.store import Store
 from oddsbook.views.published import published_figures
-from oddsbook.views.words import listed, spans
+from oddsbook.views.words import values_in_words
 
 _TYPES = {"integer": "int32", "number": "float64", "boolean": "boolean", "string": "text"}
 _PREVIEW_ROWS = 5
@@ -65,7 +65,7 @@ def _table_page(site: Renderer, files: list[dict[str, Any]]) -> Page:
         files=files,
         types=_TYPES,
         axes={
-            key: spans(values) if isinstance(values[0], int) else listed(values)
+            key: values_in_words(values)
             for key, values in files[0]["grid"].items()
             if key in keys and isinstance(values, list)
         },

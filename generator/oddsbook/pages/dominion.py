@@ -92,7 +92,11 @@ def _money_fields(site: Renderer) -> list[Field]:
 
 
 def _opening_path(opening: views.Opening) -> str:
-    names = (slug(name.lower().replace(" ", "-")) for name in opening)
+    # Card names differ by more than case, so plain words need no checksum to stay apart.
+    names = (
+        slug(name.lower().replace(" ", "-") if name.replace(" ", "").isalnum() else f"{name} ")
+        for name in opening
+    )
     return f"dominion/openings/{'_'.join(names)}.md"
 
 

@@ -143,7 +143,7 @@ def _players_page(site: Renderer, players: int) -> Page:
         "liars/players",
         f"Liar’s Dice, {players} players",
         nav_title=f"{players} players",
-        tags=["liars"],
+        tags=["liars dice", f"{players} players"],
         players=players,
         hands=hands,
         most_adjusted=site.store.grid("liars_adjusted")["total_dice"][-1],

@@ -5,11 +5,10 @@ plugin makes them, and the site's other files, from the stored tables.
 """
 
 import logging
-import os
 import shutil
 from logging.handlers import BufferingHandler
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
@@ -19,6 +18,7 @@ from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils.yaml import yaml_load
 
 from oddsbook.errors import BuildFailed, OddsbookError
 from oddsbook.outputs.fingerprint import file_sha256, files_below
@@ -29,8 +29,6 @@ from oddsbook.pages.page import Section
 from oddsbook.pipeline import prepare_for_mkdocs
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, DEFAULTS, Project
 
-# The pinned MkDocs is below 2, so the theme's warning about that release does not apply.
-os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 _UNUSED_THEME_FILES = "assets/javascripts/lunr/"
 
 
@@ -107,10 +105,15 @@ def build_with_mkdocs(sections: list[Section], config_file: Path, docs: Path, ou
     warnings.setLevel(logging.WARNING)
     log.addHandler(warnings)
     try:
-        config = load_config(str(config_file), docs_dir=str(docs), site_dir=str(out), strict=True)
+        settings = _settings(config_file) | {
+            "docs_dir": str(docs),
+            "site_dir": str(out),
+            "strict": True,
+        }
+        config = load_config(str(config_file), **settings)
         plugin = config.plugins.get("oddsbook")
-        if not isinstance(plugin, OddsbookPlugin):
-            raise BuildFailed(f"{config_file} must list oddsbook under plugins, or be moved away.")
+        if config.theme.name != "material" or not isinstance(plugin, OddsbookPlugin):
+            raise BuildFailed(f"{config_file} must keep the material theme, and plugins as a list.")
         plugin.handed_sections = sections
         mkdocs_build(config)
     except MkDocsException as error:
@@ -118,3 +121,24 @@ def build_with_mkdocs(sections: list[Section], config_file: Path, docs: Path, ou
         raise BuildFailed(f"MkDocs could not build the site: {error.message}\n{causes}") from None
     finally:
         log.removeHandler(warnings)
+
+
+def _settings(config_file: Path) -> dict[str, Any]:
+    """The installed mkdocs.yml with the user's laid over it, so theirs need only give changes."""
+    with (DEFAULTS / "mkdocs.yml").open("rb") as installed, config_file.open("rb") as own:
+        settings, changes = yaml_load(installed), yaml_load(own)
+    if not isinstance(changes, dict):
+        raise BuildFailed(f"{config_file} must hold settings such as `site_name: Odds`.")
+    for key, value in changes.items():
+        usual = settings.get(key)
+        if isinstance(usual, dict) and isinstance(value, dict):
+            value = usual | value
+        elif isinstance(usual, list) and isinstance(value, list):
+            # An entry is a name, or a name with its options.
+            by_name = {
+                str(next(iter(item), "") if isinstance(item, dict) else item): item
+                for item in (*usual, *value)
+            }
+            value = list(by_name.values())
+        settings[key] = value
+    return settings

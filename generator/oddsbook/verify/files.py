@@ -30,7 +30,8 @@ def check_checksum(folder: Path, file: StoredFile) -> Result:
             digest = hashlib.file_digest(stream, "sha256").hexdigest()
             size = stream.tell()
     except FileNotFoundError:
-        result.fault(f"{file.path} is missing.")
+        zipped = (folder / f"{file.path}.zip").exists()
+        result.fault(f"{file.path} is missing{': unzip it first' if zipped else ''}.")
     except OSError as error:
         result.fault(unreadable(file, error))
     else:

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
 from oddsbook.views.percent import fixed
 
@@ -74,6 +75,11 @@ def spans(numbers: Sequence[int]) -> str:
             runs.append([number])
     parts = [[f"{run[0]} to {run[-1]}"] if len(run) > 2 else list(map(str, run)) for run in runs]
     return listed([word for part in parts for word in part])
+
+
+def values_in_words(values: Sequence[Any]) -> str:
+    """The values of one axis of a grid."""
+    return spans(values) if isinstance(values[0], int) else listed(values)
 
 
 def decimal(rate: Fraction) -> str:
