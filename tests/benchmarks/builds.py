@@ -17,8 +17,8 @@ from tests.snapshots import checksums
 
 TEN_TIMES = """
 dice.dice = "1-316"
-liars.bluff_rates = "0-0.49 step 0.01"
-draws.deck = "1-296"
+liars.bluff_rates = "0-0.5 step 0.01"
+draws.deck = "1-320"
 dominion = { silver = "0-32", other = "0-69" }
 """
 REPEATS = 3

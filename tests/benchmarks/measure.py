@@ -1,5 +1,6 @@
 """Clocks and gauges."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -42,12 +43,15 @@ class Cost:
 
 
 def timed(work, repeats=1):
-    """The result, and the least CPU time that it took."""
+    """The result, and the least CPU time that it took. As in timeit, nothing is collected."""
     times = []
     for _ in range(repeats):
+        gc.collect()
+        gc.disable()
         start = time.process_time()
         result = work()
         times.append(time.process_time() - start)
+        gc.enable()
     return result, min(times)
 
 

@@ -68,6 +68,7 @@ def test_the_grids_are_whole(store, default_project):
     for name, plan in plan_tables(read_inputs(default_project)).items():
         if name not in ("dominion_turns", "dominion_openings"):
             assert plan.layout.rows == rows[name], name
+            assert sum(count for _, count in plan.layout.blocks()) == rows[name], name
 
 
 def test_a_long_table_is_cut_into_parts_that_a_spreadsheet_holds(default_project):

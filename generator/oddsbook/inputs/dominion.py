@@ -83,7 +83,7 @@ class Kingdom(Section):
         for name, facts in self.not_modelled.items():
             if facts.nearest not in opened:
                 hint = did_you_mean(facts.nearest, opened)
-                yield f'dominion.toml: {name} is nearest to "{facts.nearest}", which has no rows.{hint}'
+                yield f'dominion.toml: {name} names "{facts.nearest}", which has no rows.{hint}'
 
 
 def read_kingdom(path: Path) -> Kingdom:

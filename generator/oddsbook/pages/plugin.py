@@ -105,7 +105,7 @@ def build_with_mkdocs(sections: list[Section], config_file: Path, docs: Path, ou
     warnings.setLevel(logging.WARNING)
     log.addHandler(warnings)
     try:
-        settings = _settings(config_file) | {
+        settings: dict[str, Any] = _settings(config_file) | {
             "docs_dir": str(docs),
             "site_dir": str(out),
             "strict": True,

@@ -1,6 +1,8 @@
 """The tables of card draws: any deck by its size, and the user's own lists."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from math import comb
 from typing import TYPE_CHECKING
 
@@ -32,18 +34,32 @@ def _draws_grid(inputs: "Inputs") -> Grid:
     return {"deck": decks, "drawn": grid.drawn, "featured": featured or decks[-1:]}
 
 
+class _DrawsLayout(Layout):
+    """`outer` holds the decks and the hands. Too many blocks to list before refusing a grid."""
+
+    @property
+    def rows(self) -> int:
+        # A hand of n from a deck of d has (n + 1) · d + (n + 1) · (2 − n) / 2 rows.
+        decks, hands = self.outer
+        slopes = [0, *accumulate(n + 1 for n in hands)]
+        offsets = [0, *accumulate((n + 1) * (2 - n) // 2 for n in hands)]
+        fitting = (bisect_right(hands, deck) for deck in decks)
+        return sum(slopes[at] * deck + offsets[at] for at, deck in zip(fitting, decks, strict=True))
+
+    def blocks(self) -> Iterator[tuple[Block, int]]:
+        decks, hands = self.outer
+        for deck in decks:
+            rows = fitting = bisect_right(hands, deck)
+            for successes in range(deck + 1):
+                yield (deck, successes), rows
+                # One more wanted card adds a row to each hand that is larger.
+                rows += fitting - bisect_right(hands, successes)
+
+
 def _draws_layout(grid: Grid) -> Layout:
-    rows: dict[tuple[int, ...], int] = {}
-    sizes = set(grid["drawn"])
-    for deck in grid["deck"]:
-        # One more wanted card adds a row to each hand size that is larger.
-        count = larger = sum(size <= deck for size in sizes)
-        for successes in range(deck + 1):
-            rows[deck, successes] = count
-            larger -= successes in sizes
-            count += larger
     largest = grid["deck"][-1]
-    return Layout((), rows, len(str(comb(largest, min(grid["drawn"][-1], largest // 2)))))
+    digits = len(str(comb(largest, min(grid["drawn"][-1], largest // 2))))
+    return _DrawsLayout((grid["deck"], grid["drawn"]), {}, digits)
 
 
 def _draws_arrays(grid: Grid, blocks: Sequence[Block]) -> Arrays:
