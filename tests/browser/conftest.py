@@ -66,7 +66,7 @@ def visit(browser):
     """Opens a phone-sized page. Any console error, dialog or outside request fails the test."""
     contexts, faults = [], []
 
-    def visit(root, path, **options):
+    def visit(root, path=None, **options):
         contexts.append(browser.new_context(**{"viewport": PHONE, "base_url": root, **options}))
         page = contexts[-1].new_page()
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
@@ -75,7 +75,8 @@ def visit(browser):
         page.on(
             "request", lambda sent: sent.url.startswith((root, "data:")) or faults.append(sent.url)
         )
-        page.goto(root + path)
+        if path is not None:
+            page.goto(root + path)
         return page
 
     yield visit

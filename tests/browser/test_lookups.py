@@ -170,7 +170,7 @@ def test_off_the_grid_it_gives_a_command_that_works(visit, hosted, oddsbook_comm
     ],
 )
 def test_a_first_answer_costs_at_most_300_kb(visit, hosted, default_site, path):
-    page, loaded = visit(hosted, "manifest.json"), set()
+    page, loaded = visit(hosted), set()
     page.context.on(
         "request", lambda sent: loaded.add(sent.url.removeprefix(hosted).partition("?")[0])
     )
