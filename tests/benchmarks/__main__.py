@@ -4,11 +4,12 @@ Each benchmark first checks that the answers agree. The exit code is 1 if a goal
 """
 
 import argparse
+import compileall
 import platform
 import sys
 
 from oddsbook.outputs.workers import usable_cores
-from oddsbook.project import DEFAULTS
+from oddsbook.project import DEFAULTS, PACKAGE
 from tests.benchmarks import builds, calibration, maths
 from tests.benchmarks.measure import Result
 
@@ -38,6 +39,8 @@ def main():
     names = parser.parse_args().names or list(BENCHMARKS)
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no benchmark {', '.join(sorted(unknown))}; allowed: {', '.join(BENCHMARKS)}")
+    # The peers have their bytecode, as any installed package does. A checkout may not.
+    compileall.compile_dir(PACKAGE, quiet=1)
     print(f"Python {platform.python_version()}, {platform.machine()}, {usable_cores()} cores\n")
     print("| Work | Measured | Ratio | Goal |\n|---|---|---|---|")
     missed = False
