@@ -18,7 +18,7 @@ from typing import Any, TypedDict
 from filelock import FileLock, Timeout
 
 from oddsbook.errors import BadInput, BuildFailed
-from oddsbook.outputs.fingerprint import file_sha256
+from oddsbook.outputs.fingerprint import file_sha256, fingerprint
 from oddsbook.outputs.progress import Progress, Written
 
 STATE = ".oddsbook"
@@ -46,6 +46,10 @@ def staged_unit(stage: Path, inputs: str, names: Collection[str], **facts: Any) 
         for name in sorted(names)
     }
     return Unit(inputs=inputs, files=files, facts=facts)
+
+
+def files_of(units: Mapping[str, Unit]) -> dict[str, FileRecord]:
+    return {name: file for unit in units.values() for name, file in unit["files"].items()}
 
 
 def is_output_folder(path: Path) -> bool:
@@ -89,7 +93,7 @@ class OutputFolder:
 
     @property
     def files(self) -> dict[str, FileRecord]:
-        return {name: file for unit in self.units.values() for name, file in unit["files"].items()}
+        return files_of(self.units)
 
     def is_current(self, name: str, inputs: str) -> bool:
         unit = self.units.get(name)
@@ -99,6 +103,14 @@ class OutputFolder:
             and unit["inputs"] == inputs
             and all(self._unchanged(file, record) for file, record in unit["files"].items())
         )
+
+    def stage_if_changed(self, name: str, content: bytes) -> dict[str, Unit]:
+        """A file that is its own unit, ready to commit. Nothing, if it is there already."""
+        inputs = fingerprint(content.decode())
+        if self.is_current(name, inputs):
+            return {}
+        (self.stage / name).write_bytes(content)
+        return {name: staged_unit(self.stage, inputs, [name])}
 
     def commit(self, made: Mapping[str, Unit], *, keep: Callable[[str], bool]) -> int:
         """Move the staged units into place, drop each other unit that `keep` refuses.
@@ -112,13 +124,13 @@ class OutputFolder:
         }
         if not made and kept == self.units:
             return 0
-        new = {file: record for unit in made.values() for file, record in unit["files"].items()}
+        new = files_of(made)
         owned: dict[str, list[FileRecord]] = {}
         for unit in self.units.values():
             for file, record in unit["files"].items():
                 owned.setdefault(file, []).append(record)
         # Checked by content: a file is about to be replaced or deleted.
-        still_wanted = {file for unit in kept.values() for file in unit["files"]} - set(new)
+        still_wanted = set(files_of(kept)) - set(new)
         pristine = {
             file
             for file in {*owned, *new} - still_wanted

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oddsbook.cards.gallery import read_gallery
 from oddsbook.outputs.fingerprint import code_fingerprint, fingerprint
-from oddsbook.outputs.folder import OutputFolder, Unit
+from oddsbook.outputs.folder import OutputFolder, Unit, files_of
 from oddsbook.pages.downloads import FOLDER, copy_files, download_path
 from oddsbook.pages.shards import SHARDED, write_shards
 from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor
@@ -55,4 +55,4 @@ def stale(jobs: Mapping[str, Job], site: OutputFolder) -> dict[str, Callable[[],
 
 
 def sizes(units: Mapping[str, Unit]) -> dict[str, int]:
-    return {name: file["size"] for unit in units.values() for name, file in unit["files"].items()}
+    return {name: file["size"] for name, file in files_of(units).items()}

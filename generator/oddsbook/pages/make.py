@@ -11,7 +11,7 @@ from oddsbook.outputs.fingerprint import (
     files_fingerprint,
     fingerprint,
 )
-from oddsbook.outputs.folder import OutputFolder, Unit, is_output_folder, staged_unit
+from oddsbook.outputs.folder import OutputFolder, Unit, files_of, is_output_folder, staged_unit
 from oddsbook.outputs.progress import Written
 from oddsbook.outputs.stage import Build
 from oddsbook.pages import files
@@ -68,13 +68,8 @@ def make_site(project: Project, cards: OutputFolder, folder: OutputFolder, build
 
     wanted = {*downloads, *lookups, _PAGES}
     units = {name: made.get(name) or folder.units[name] for name in wanted}
-    worker = service_worker(
-        {name: file["sha256"] for unit in units.values() for name, file in unit["files"].items()}
-    )
-    listed = fingerprint(worker.decode())
-    if not folder.is_current(WORKER, listed):
-        (folder.stage / WORKER).write_bytes(worker)
-        made[WORKER] = staged_unit(folder.stage, listed, [WORKER])
+    checksums = {name: file["sha256"] for name, file in files_of(units).items()}
+    made |= folder.stage_if_changed(WORKER, service_worker(checksums))
     count = folder.commit(made, keep=lambda name: name in wanted or name == WORKER)
     pages = sum(name.endswith(".html") for name in folder.units[_PAGES]["files"])
     return folder.written(f"the site, {pages} pages; open {folder.path / 'index.html'}", count)

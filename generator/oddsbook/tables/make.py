@@ -66,11 +66,7 @@ def make_tables(plans: Mapping[str, Plan], folder: OutputFolder, build: Build) -
     made = _write(stale, inputs, folder.stage, build) if stale else {}
 
     grids = {name: plan.grid for name, plan in plans.items()}
-    descriptor = describe({**folder.units, **made}, grids)
-    described = fingerprint(descriptor.decode())
-    if not folder.is_current(DESCRIPTOR, described):
-        (folder.stage / DESCRIPTOR).write_bytes(descriptor)
-        made[DESCRIPTOR] = staged_unit(folder.stage, described, [DESCRIPTOR])
+    made |= folder.stage_if_changed(DESCRIPTOR, describe({**folder.units, **made}, grids))
     count = folder.commit(made, keep=lambda name: name in plans or name == DESCRIPTOR)
     rows = sum(folder.units[name]["facts"]["rows"][0][1] for name in plans)
     return folder.written(f"{len(plans)} tables, {rows:,} rows", count)

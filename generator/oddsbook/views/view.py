@@ -13,7 +13,6 @@ from oddsbook.views.percent import percent, percent_text
 Cell = Fraction | str | None
 Item = TypeVar("Item")
 
-HALF = Fraction(1, 2)
 _HEAT_STEPS = (5, 15, 30, 50, 70, 85, 95)
 # From unlikely to likely. Orange and blue stay apart for colour-blind readers, and dark text
 # reads on every one.
