@@ -117,7 +117,8 @@ def _tables(
         require_printable(stored)
         inputs = Inputs(project, every_game())
         if book != inputs.book or any(
-            plan.grid != stored.get(name, plan).grid for name, plan in plan_tables(inputs).items()
+            plan.grid.model_dump() != stored.get(name, plan).grid.model_dump()
+            for name, plan in plan_tables(inputs).items()
         ):
             build.progress.note(
                 f"Using the tables in {project.tables}, which were made from other grids or lists "

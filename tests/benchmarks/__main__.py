@@ -10,7 +10,7 @@ import sys
 
 from oddsbook.outputs.workers import usable_cores
 from oddsbook.project import PACKAGE
-from tests.benchmarks import builds, calibration, maths, rerolls
+from tests.benchmarks import builds, calibration, maths, rerolls, tournament
 from tests.benchmarks.measure import Result
 
 
@@ -19,6 +19,15 @@ def bluff_models():
     for bidder in calibration.write(calibration.PUBLISHED)["bidders"]:
         scores = ", ".join(f"{name} {score['brier']}" for name, score in bidder["scores"].items())
         yield Result(f"Brier score: {bidder['name']}", scores)
+
+
+def whole_games():
+    """Also rewrites the result that the site shows."""
+    for table in tournament.write()["tables"]:
+        for rival, least in (("plain", 0.5), ("site", 0.48)):
+            rate = table["duels"][rival]
+            work = f"The card against {rival}, {table['seats']} players: its interval's low end"
+            yield Result(work, f"{rate['wins']} of {rate['games']}", rate["low"], at_least=least)
 
 
 BENCHMARKS = {
@@ -32,6 +41,7 @@ BENCHMARKS = {
     "build": builds.whole_build,
     "memory": builds.ten_times_the_rows,
     "models": bluff_models,
+    "tournament": whole_games,
 }
 
 

@@ -70,7 +70,7 @@ def test_a_whole_game_of_perudo_with_a_reload_in_every_round(page):
         loser = chance.choice([seat for seat in range(4) if dice[seat]])
         dice[loser] -= 1
         tap(page, f"{f'Player {loser + 1}' if loser else 'You'}: one die fewer")
-        palifico = dice[loser] == 1
+        palifico = dice[loser] == 1 and sum(map(bool, dice)) > 2
         if chance.random() < 0.5:
             tap(page, "New round")
     assert len(rounds) > 10

@@ -1,5 +1,6 @@
 import random
 import re
+from dataclasses import astuple
 
 import pytest
 
@@ -7,6 +8,7 @@ from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import MODELS
 from oddsbook.odds.liars_rules import RULES
 from oddsbook.views.percent import percent
+from oddsbook.views.words import bid_words
 from tests.browser.reading import ask, settled, shown_fraction
 
 PATH = "liars/index.html"
@@ -25,7 +27,8 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
     chance, page = random.Random(rules), visit(hosted, PATH)
     for _ in range(15):
         hand = tuple(chance.choices(range(1, 7), k=chance.randint(1, 5)))
-        others = chance.choices(range(1, 6), k=chance.randint(1, 7))
+        # With three dice in the first other hand, this is no endgame.
+        others = [chance.randint(3, 5), *chance.choices(range(1, 6), k=chance.randint(0, 6))]
         total, by = len(hand) + sum(others), chance.randint(1, len(others))
         bid = (
             Bid(chance.randint(1, max(2, total // 2)), chance.randint(1, 6))
@@ -67,6 +70,10 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
         ]
         advice = judgement.boldest or judgement.safest
         assert page.get_attribute(".move.safest", "data-move") == name(advice)
+        card = judgement.card
+        assert page.inner_text(".answer-card strong") == (
+            "call liar" if card.kind == "liar" else f"bid {bid_words(*astuple(card.bid))}"
+        )
         if not bid:
             assert shown_fraction(page) == advice.normal
         else:

@@ -1,13 +1,17 @@
 """Every printed figure, looked up in the stored tables by the labels printed beside it."""
 
 import re
+from collections import Counter
 from fractions import Fraction
 from functools import cache
+from itertools import chain, product
 from math import floor
 
 import pytest
 
 from oddsbook import odds
+from oddsbook.games.liars.commands_input import parse_bid
+from oddsbook.odds.liars_endgames import Seat, guarantee
 from oddsbook.views.percent import percent
 from tests.cards.reading import cell_text, read_pages, read_tables
 from tests.reading import GAMES
@@ -50,18 +54,15 @@ def oracle(store, card_id):
         chances = read(table, column, by, **keys)
         return lambda row, across: shown(chances.get((int(row), int(across)), 0), decimals)
 
-    def highest(total, matches):
-        by = ("total_dice", "my_matches", "bid")
-        chances = read("liars_bids", "normal", by, wild=True, my_dice=5)
-        bids = [chances[int(total), int(matches), bid] for bid in range(1, int(total) + 1)]
-        return str(sum(chance >= Fraction(numbers[0], 100) for chance in bids) or "–")
-
-    def when_to_call():
-        keys = {"wild": True, "total_dice": 5 * numbers[0], "my_dice": 5}
-        if numbers[0] > 8:
-            return grid("liars_bids", "normal", ("bid", "my_matches"), **keys)
-        keys |= {"model": "confidence", "bluff_rate": 0.1, "claimant_dice": 5}
-        return grid("liars_adjusted", "adjusted", ("bid", "my_matches"), **keys)
+    def margin(unseen, column):
+        first, last = map(int, (unseen.split("–") * 2)[:2])
+        chances = read("liars_unknown", "at_least", ("unknown_dice", "k"), wild=wild)
+        level, beyond = {"Bid": (Fraction(3, 4), 0), "Call": (Fraction(1, 5), 1)}[column]
+        (count,) = {
+            sum(chances[dice, k] >= level for k in range(1, dice + 1))
+            for dice in range(first, last + 1)
+        }
+        return f"+{count + beyond}"
 
     def start(column, count, k):
         return shown(read("dominion_start", column, ("count", "k"))[count, k], 1)
@@ -95,8 +96,7 @@ def oracle(store, card_id):
         "dice-sums": lambda: sums,
         "liars-needed": lambda: grid("liars_unknown", "at_least", ("unknown_dice", "k"), wild=wild),
         "liars-spot-on": lambda: grid("liars_unknown", "exactly", ("unknown_dice", "k"), wild=wild),
-        "liars-highest": lambda: highest,
-        "liars-call": when_to_call,
+        "liars-whole-game": lambda: margin,
         "liars-perudo": lambda: (
             lambda bid, way: str((int(bid) + 1) // 2 if way == "To ones" else 2 * int(bid) + 1)
         ),
@@ -130,12 +130,22 @@ def figures(table):
     }
 
 
+def unfolded(tables):
+    whole = []
+    for table in tables:
+        if cell_text(table[0][0]) == "Unseen" and cell_text(table[1][0]) != "1" and whole:
+            whole[-1] += table[1:]
+        else:
+            whole.append(table)
+    return whole
+
+
 def cards_of(printed, game):
-    """Each card, with the tables on its front and on its back."""
+    """Each card, with the tables on its front and on its back. Folded ones are put together."""
     out, gallery = printed
     tables = read_tables(out / f"{game}-poker.pdf")
     return [
-        (card, *tables[card.page - 1], *tables[card.page])
+        (card, *unfolded(tables[card.page - 1]), *unfolded(tables[card.page]))
         for card in gallery.cards
         if card.game == game
     ]
@@ -144,14 +154,18 @@ def cards_of(printed, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_figure_equals_its_table(printed, store, game):
     for card, front, back in cards_of(printed, game):
-        expected = oracle(store, card.id)
+        if card.id == "liars-endgame":
+            continue
         for table in (front, back):
+            expected = oracle(store, card.id + "-plain" * ("whole" in card.id and table is back))
             assert figures(table) == {labels: expected(*labels) for labels in figures(table)}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_figures_stand_in_line_with_their_labels(printed, game):
-    for _, (headings, *rows), _ in cards_of(printed, game):
+    for headings, *rows in chain(*read_tables(printed[0] / f"{game}-poker.pdf")):
+        if game == "liars" and not cell_text(rows[0][0])[0].isdigit():
+            continue
         for label, *cells in rows:
             for column, (figure,) in enumerate(cells):
                 gaps = [abs(heading[0].right - figure.right) for heading in headings[1:]]
@@ -161,11 +175,33 @@ def test_figures_stand_in_line_with_their_labels(printed, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_cheat_sheets_repeat_tables_of_the_cards(printed, game):
-    fronts = [figures(front) for _, front, _ in cards_of(printed, game)]
+    fronts = [figures(side) for _, *sides in cards_of(printed, game) for side in sides]
     (tables,) = read_tables(printed[0] / f"{game}-cheat-sheet-letter.pdf")
-    panels, excerpts = [figures(table) for table in tables[:8]], tables[8:]
+    panels, excerpts = [figures(table) for table in unfolded(tables[:-1])], tables[-1:]
     assert len(panels) == 8 and all(panel in fronts for panel in panels)
     assert all(figures(excerpt).items() <= panels[0].items() for excerpt in excerpts)
+
+
+def test_the_endgame_card_guarantees_what_it_prints(printed):
+    """The strategy is read from the printed words."""
+    _, opening, reply = cards_of(printed, "liars")[1]
+    strategy = {((die,), ()): Counter() for die in range(1, 7)}
+    for (die, spare), words in figures(opening).items():
+        strategy[(int(die),), ()][parse_bid(words)] += int(spare[-1]) - int(spare[0]) + 1
+    assert {case: move for (case, _), move in figures(reply).items()} == {
+        "You hold their face, or a 1": "two of theirs",
+        "You hold a 5 or 6, above their face": "one of yours",
+        "You hold anything else": "call liar",
+    }
+    replies = {}
+    for die, bid in product(range(1, 7), repeat=2):
+        face = 2 if bid == 1 else bid
+        if die in (face, 1) or (die in (5, 6) and die > face):
+            move = odds.Bid(2, face) if die in (face, 1) else odds.Bid(1, die)
+            replies[(die,), (odds.Bid(1, bid),)] = {move: 1}
+    pages = read_pages(printed[0] / "liars-poker.pdf")[2:4]
+    for page, opens, played in zip(pages, (True, False), (strategy, replies), strict=True):
+        assert f"({guarantee(Seat('common', 1, 1, opens), played)})" in page.text
 
 
 def test_the_first_card_reads_out_five_of_ten_dice(printed):

@@ -6,7 +6,7 @@ from oddsbook.games.liars import cards as liars
 def test_a_picture_shows_the_count_that_its_example_reads_out(store):
     cards = [card for card in (*dice.cards(store), *liars.cards(store)) if card.view.table]
     cards = [card for card in cards if card.id != "dice-sums"]
-    assert len(cards) > 20
+    assert len(cards) > 15
     for card in cards:
         for label in card.view.columns:
             pieces, _ = card.scene(card.view.rows[0].key, label.key)

@@ -35,8 +35,8 @@ def test_the_set_covers_each_game(printed):
         *("dice-any-d6-w1", "dice-any-d6-w0", "dice-named-d6-w1", "dice-rerolls", "dice-sums"),
         *(f"dice-any-d{sides}-w0" for sides in (4, 8, 10, 12, 20)),
         *(f"liars-{kind}-{rule}" for kind in ("needed", "spot-on") for rule in ("wild", "plain")),
-        *(f"liars-call-{players}-players" for players in range(2, 9)),
-        *("liars-highest-50-wild", "liars-perudo-ones", "dominion-first-hands", "dominion-table"),
+        *(f"liars-needed-{rule}-{first}" for rule in ("wild", "plain") for first in (16, 31)),
+        *("liars-whole-game", "liars-perudo-ones", "dominion-first-hands", "dominion-table"),
         *("dominion-openings-best", "dominion-money-8", "dominion-finding", "deck-dominion-start"),
         *("draws-40", "draws-60", "draws-99", "deck-dominion-mid-game", "deck-star-realms-start"),
     }
@@ -85,11 +85,12 @@ def test_fronts_say_what_they_count_and_backs_how_to_read_them(printed):
         front, back = read_pages(out / f"{card.game}-poker.pdf")[card.page - 1 : card.page + 1]
         assert front.runs[0].text.endswith("?") and card.title.startswith(front.runs[0].text)
         assert re.search("at least|exactly", front.text)
-        if card.game in ("dice", "liars") and card.id != "dice-sums":
+        if card.game in ("dice", "liars") and card.id not in ("dice-sums", "liars-endgame"):
             is_any = card.id.startswith(("dice-any", "dice-rerolls"))
             assert ("any face" if is_any else "a named face") in front.text
-        if re.fullmatch("liars-call-[2-8]-players", card.id):
-            assert "confidence model, bluff rate 0.1" in front.text
+        if card.id in ("liars-whole-game", "liars-endgame"):
+            assert back.runs[0].text.endswith("?") and ", back" in back.text
+            continue
         assert "How to read it" in back.text and "Assumptions" in back.text
         # The last assumption ends above the band at the foot.
         assert not [run for run in back.runs if run.top < 80 and run.bottom > 78.5]

@@ -155,3 +155,12 @@ def test_a_wrong_number_of_copies_is_seen(tables):
         row["copies"] += 1
     tables.write("decks", rows)
     assert "copies is" in tables.faults("decks")["scipy"]
+
+
+def test_a_guarantee_that_the_moves_do_not_give_is_found(tables):
+    rows = tables.rows("liars_endgame_moves")
+    opening = select(rows, rules="common", my_dice=1, their_dice=1, hand="3", bids="none")
+    move_chance(opening, "probability", Fraction(1, 1000))
+    tables.write("liars_endgame_moves", rows)
+    assert tables.faults("liars_endgame_moves") == {}
+    assert "the best reply gives" in tables.faults("liars_endgames")["best reply"]

@@ -17,7 +17,8 @@ def cheat_sheet(book_title: str, name: str, cards: list[CardPlan]) -> list[Eleme
     shown: list[Part] = []
     body, room = slots[0].less(top=_HEADING), slots[0].width - _EMBLEM - 1
     for card in cards:
-        parts = fitted(card, body, room, 8.5) if card.on_cheat_sheet else []
+        sides = filter(None, (card, card.reverse)) if card.on_cheat_sheet else ()
+        parts = [part for side in sides for part in fitted(side, body, room, 8.5)]
         # A table is on the sheet whole or not at all.
         if len(shown) + len(parts) < len(slots):
             shown += parts
@@ -38,7 +39,7 @@ def cheat_sheet(book_title: str, name: str, cards: list[CardPlan]) -> list[Eleme
     slot = Box(slot.x, slot.y, slot.width, SHEET.bottom - slot.y)
     assumptions = dict.fromkeys(line for part in shown for line in part.card.view.assumptions)
     elements += guide(shown[0].card, tuple(assumptions), slot)
-    return elements + even_line_key("50% line", Box(slot.x, slot.y, slot.width, 4.6))
+    return elements + even_line_key(Box(slot.x, slot.y, slot.width, 4.6))
 
 
 def _slots(area: Box) -> list[Box]:

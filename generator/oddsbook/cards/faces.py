@@ -29,11 +29,14 @@ def front(card: CardPlan, subject: str, number: str) -> list[Element]:
         text(_FOOT, [number], pitch=_FOOT.height, tone="muted"),
     ]
     if any(each.get("even_line") for each in body):
-        elements += even_line_key(card.key, _FOOT)
+        elements += even_line_key(_FOOT)
     return elements
 
 
 def back(card: CardPlan, book_title: str, number: str) -> list[Element]:
+    if card.reverse:
+        (side,) = parts_of(card.reverse)
+        return front(side.card, side.subject_line, f"{number}, back")
     foot = Box(SAFE, _INSIDE.bottom - 3.6, _INSIDE.width, 3.6)
     body = _INSIDE.less(bottom=_BACK_BAND + 1.8 - SAFE)
     return [

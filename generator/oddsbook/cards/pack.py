@@ -36,7 +36,10 @@ def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
     cards, name = list(game.part("cards").cards(Store(tables))), game.label
     parts = [part for card in cards for part in parts_of(card)]
     # The first part of a card stands for them all.
-    marks = {card.id: sorted(chain(*card.view.row_marks())) for card in cards}
+    marks = {
+        card.id: sorted({*chain(*card.view.row_marks(), *(card.reverse or card).view.row_marks())})
+        for card in cards
+    }
     printed = [
         PrintedCard(
             card.id,

@@ -7,8 +7,9 @@ from oddsbook.cards.elements import LINE, SMALL, Box, Element, element, text
 from oddsbook.cards.grid import split_to_fit, titled_table
 from oddsbook.cards.plan import CardPlan
 from oddsbook.cards.typeface import SEMIBOLD, shortened, width, wrapped
+from oddsbook.views.view import View
 
-_GAP = 0.6
+_GAP, _FOLD_GAP = 0.6, 2.0
 # The words on which the answer turns.
 _STRESSED = ("at least", "exactly", "any face", "named face")
 
@@ -25,7 +26,7 @@ class Part(NamedTuple):
 def fitted(card: CardPlan, box: Box, room: float, size: float) -> list[Part]:
     """The card in as many parts as the box calls for. The subject line has `room` at `size`."""
     whole, line = _with_subject_line(card, room, size)
-    if len(split_to_fit(whole.view, _table_box(whole, box))) == 1:
+    if all(len(split_to_fit(*fold)) == 1 for fold in _folds(whole, box)):
         return [Part(whole, line, "")]
     digits = "0" * len(str(len(card.view.rows) // 10))
     card, line = _with_subject_line(
@@ -58,17 +59,29 @@ def _with_subject_line(card: CardPlan, room: float, size: float) -> tuple[CardPl
 
 def panel(card: CardPlan, box: Box) -> list[Element]:
     caption = text(box, _caption(card, box))
-    elements = [caption | {"stressed": _STRESSED}, *titled_table(card.view, _table_box(card, box))]
+    tables = (each for fold in _folds(card, box) for each in titled_table(*fold))
+    elements = [caption | {"stressed": _STRESSED}, *tables]
     if remark := wrapped(card.remark, box.width, SMALL):
         elements.append(text(box.less(top=box.height - LINE * len(remark)), remark))
     return elements
 
 
-def even_line_key(words: str, box: Box) -> list[Element]:
+def even_line_key(box: Box) -> list[Element]:
     """A piece of the 50% line and its meaning, at the right of the box."""
+    words = "50% line"
     sample = Box(box.right - width(words, SMALL) - 5.2, box.y, 4, box.height)
     meaning = text(box, [words], pitch=box.height, tone="muted", align="right")
     return [element("even-line", sample), meaning]
+
+
+def _folds(card: CardPlan, box: Box) -> list[tuple[View, Box]]:
+    view, whole = card.view, _table_box(card, box)
+    parts = view.split(-(-len(view.rows) // card.across), len(view.columns))
+    step = (whole.width + _FOLD_GAP) / len(parts)
+    return [
+        (part, replace(whole, x=whole.x + at * step, width=step - _FOLD_GAP))
+        for at, part in enumerate(parts)
+    ]
 
 
 def _table_box(card: CardPlan, box: Box) -> Box:

@@ -26,8 +26,10 @@ class CardPlan:
     scene: Callable[[Any, Any], Scene] = lambda row, column: ([], "")
     # Printed under the table.
     remark: str = ""
-    # Printed beside a sample of the 50% line.
-    key: str = "50% line"
+    # A long, narrow table is folded into this many, side by side.
+    across: int = 1
+    # A table for the back, in place of the guide. Each side must fit whole.
+    reverse: "CardPlan | None" = None
     # The user's own words, which the font may not cover.
     names: tuple[str, ...] = ()
     # Whether the subject is among them. Only then may it be shortened.

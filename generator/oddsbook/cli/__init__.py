@@ -21,17 +21,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+_OF_GAMES = [game.part("commands") for game in every_game() if game.has("commands")]
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Make the book": [
         *(building.build, building.tables, building.cards, building.site),
         *(building.serve, building.init, verify.verify),
+        *(command for part in _OF_GAMES for command in getattr(part, "MAKING", ())),
     ],
-    "Ask one question": [
-        command
-        for game in every_game()
-        if game.has("commands")
-        for command in game.part("commands").COMMANDS
-    ],
+    "Ask one question": [command for part in _OF_GAMES for command in part.COMMANDS],
 }
 for _panel, _commands in _PANELS.items():
     for _command in _commands:

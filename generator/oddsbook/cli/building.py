@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from oddsbook.errors import BuildFailed, require_between
+from oddsbook.errors import require_between
 from oddsbook.games import every_game
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, DEFAULTS, Project, default_inputs
 from oddsbook.terminal.options import Encoding, Jobs, TablesOption, number
@@ -116,7 +116,7 @@ def init(
 ) -> None:
     """Copy the default grids and the other input files, to be edited."""
     from oddsbook.outputs.fingerprint import files_below
-    from oddsbook.outputs.folder import require_folder
+    from oddsbook.outputs.folder import require_folder, write_whole
 
     sources = [source for path in default_inputs() for source in files_below(path)]
     targets = {folder / source.relative_to(DEFAULTS): source.read_bytes() for source in sources}
@@ -126,21 +126,13 @@ def init(
         if os.path.lexists(target):
             print(f"Kept {target}, which was already there.")
             continue
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # Half a file under its own name would be kept by the next run.
-        part = target.with_name(f".{target.name}.part")
-        try:
-            part.write_bytes(content)
-            part.replace(target)
-        except OSError as error:
-            part.unlink(missing_ok=True)
-            raise BuildFailed(f"Cannot write {target}: {error.strerror}.") from None
+        write_whole(target, content)
         print(f"Wrote {target}")
     print(f"Edit them, then run `oddsbook build` in {folder}.")
 
 
 def _run(stages: Callable[["Build"], Iterable["Written"]], jobs: int | None, force: bool) -> None:
-    from oddsbook.cli.reporting import print_written, terminal_build
+    from oddsbook.terminal.reporting import print_written, terminal_build
 
     finished: list[Written] = []
     try:

@@ -24,7 +24,7 @@ def verify(
     as_json: JsonFlag = False,
 ) -> None:
     """Check the stored tables, by methods that share no code with the generator."""
-    from oddsbook.cli.reporting import terminal_build
+    from oddsbook.terminal.reporting import terminal_build
 
     require_between("--seed", seed, 0, _LARGEST_SEED)
     with terminal_build(jobs) as build:

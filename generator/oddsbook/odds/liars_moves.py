@@ -10,12 +10,14 @@ from oddsbook.errors import (
     BadInput,
     integer,
     require_between,
+    require_flag,
     require_items,
     require_one_of,
     require_type,
 )
 from oddsbook.odds import liars
 from oddsbook.odds.distribution import Distribution
+from oddsbook.odds.liars_by_heart import card_move
 from oddsbook.odds.liars_rules import FACES, RULES, Bid, Rules
 from oddsbook.odds.rates import Rate, exact_rate
 
@@ -31,11 +33,14 @@ class Position:
     rules: str = "common"
     model: str = liars.DEFAULT_MODEL
     bluff_rate: Rate = liars.DEFAULT_BLUFF_RATE
+    # Whether the table plays that call.
+    spot_on: bool = True
 
     def __post_init__(self) -> None:
         require_one_of("rules", self.rules, RULES)
         require_one_of("model", self.model, liars.MODELS)
         exact_rate(self.bluff_rate)
+        require_flag("spot_on", self.spot_on)
         dice = require_items("the hand", self.hand)
         hand = tuple(require_between("a die in the hand", die, 1, 6) for die in dice)
         if not hand:
@@ -100,6 +105,8 @@ class Judgement:
     weights: tuple[Fraction, ...]
     # When opening: the highest bid that is still at least 50% likely, if there is one.
     boldest: Move | None = None
+    # What the whole-game card does here.
+    card: Move | None = None
 
     @property
     def safest(self) -> Move:
@@ -120,9 +127,8 @@ def judge(position: Position) -> Judgement:
     if standing is None:
         nobody = Distribution((1,))
         faces = {face: _face_odds(position, rules, face, nobody) for face in FACES}
-        return Judgement(
-            (), _raises(position, rules, faces), faces, (), _boldest(position, rules, faces)
-        )
+        raises, boldest = _raises(position, rules, faces), _boldest(position, rules, faces)
+        return Judgement((), raises, faces, (), boldest, _card_bid(position, rules, faces))
 
     wild = rules.is_wild(standing.face)
     rate = exact_rate(position.bluff_rate)
@@ -135,12 +141,17 @@ def judge(position: Position) -> Judgement:
         for face in FACES
     }
     normal, adjusted = faces[standing.face].at_least(standing.quantity)
-    calls = (
-        Move("liar", standing, 1 - normal, 1 - adjusted),
-        Move("spot_on", standing, *faces[standing.face].exactly(standing.quantity)),
-    )
+    liar = Move("liar", standing, 1 - normal, 1 - adjusted)
+    spot_on = Move("spot_on", standing, *faces[standing.face].exactly(standing.quantity))
+    calls = (liar, spot_on) if position.spot_on else (liar,)
     exact_weights = tuple(Fraction(numerator, denominator) for numerator in numerators)
-    return Judgement(calls, _raises(position, rules, faces), faces, exact_weights)
+    card = _card_bid(position, rules, faces) or liar
+    return Judgement(calls, _raises(position, rules, faces), faces, exact_weights, card=card)
+
+
+def _card_bid(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> Move | None:
+    bid = card_move(rules, position.hand, position.total_dice, position.bid)
+    return Move("raise", bid, *faces[bid.face].at_least(bid.quantity)) if bid else None
 
 
 def _raises(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> tuple[Move, ...]:

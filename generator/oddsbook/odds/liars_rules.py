@@ -1,5 +1,6 @@
 """The rule sets of Liar's Dice: which dice count toward a bid, and which bids may follow it."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -29,8 +30,10 @@ class Bid:
 class Rules:
     name: str
     ones_wild: bool
-    # Perudo halves a bid that moves to ones and doubles one that leaves them.
-    converts_ones: bool = False
+    # A bid of q ones ranks just below `ones_times` × q + `ones_plus` of any other face.
+    ones_times: int = 1
+    ones_plus: int = 0
+    ones_open: bool = True
     face_locked: bool = False
 
     def is_wild(self, face: int) -> bool:
@@ -41,19 +44,32 @@ class Rules:
         """The dice in a hand that count toward a bid on this face."""
         return sum(die == face or (die == 1 and self.ones_wild) for die in hand)
 
+    def rank(self, bid: Bid) -> tuple[int, int]:
+        """The order of bids. A raise is a bid of higher rank."""
+        is_ones = bid.face == 1
+        height = self.ones_times * bid.quantity + self.ones_plus if is_ones else bid.quantity
+        return height, bid.face
+
+    def ladder(self, total_dice: int) -> list[Bid]:
+        """Every bid that fits the dice in play, lowest first.
+
+        >>> " ".join(map(str, RULES["bluff"].ladder(2)))
+        '1x2 1x3 1x4 1x5 1x6 1x1 2x2 2x3 2x4 2x5 2x6 2x1'
+        """
+        bids = (Bid(quantity, face) for quantity in range(1, total_dice + 1) for face in FACES)
+        return sorted(bids, key=self.rank)
+
+    def allows(self, standing: Bid | None, bid: Bid) -> bool:
+        if standing is None:
+            return self.ones_open or bid.face != 1
+        keeps_face = not self.face_locked or bid.face == standing.face
+        return keeps_face and self.rank(bid) > self.rank(standing)
+
     def lowest_raise(self, standing: Bid | None, face: int) -> int | None:
         """The least quantity that may be bid on this face, or None if the face is barred."""
-        if standing is None:
-            return None if self.converts_ones and face == 1 else 1
-        if face == standing.face:
-            return standing.quantity + 1
-        if self.face_locked:
-            return None
-        if self.converts_ones and face == 1:
-            return (standing.quantity + 1) // 2
-        if self.converts_ones and standing.face == 1:
-            return 2 * standing.quantity + 1
-        return standing.quantity if face > standing.face else standing.quantity + 1
+        quantities = range(1, self.rank(standing)[0] + 2 if standing else 2)
+        at = bisect(quantities, False, key=lambda each: self.allows(standing, Bid(each, face)))
+        return quantities[at] if at < len(quantities) else None
 
     def raises(self, standing: Bid | None, total_dice: int) -> list[Bid]:
         """For each face, the three lowest legal bids that fit the dice in play."""
@@ -69,8 +85,10 @@ RULES = {
     rules.name: rules
     for rules in (
         Rules("common", ones_wild=True),
-        Rules("perudo", ones_wild=True, converts_ones=True),
+        Rules("perudo", ones_wild=True, ones_times=2, ones_plus=1, ones_open=False),
         Rules("palifico", ones_wild=False, face_locked=True),
         Rules("no-wilds", ones_wild=False),
+        # Face 1 is the star.
+        Rules("bluff", ones_wild=True, ones_times=2),
     )
 }

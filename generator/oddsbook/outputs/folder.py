@@ -287,3 +287,15 @@ def _interrupts_deferred() -> Iterator[None]:
             signal.signal(number, handler)
         if caught:
             signal.raise_signal(caught[0])
+
+
+def write_whole(target: Path, content: bytes) -> None:
+    """A lone file, which is never left half written under its own name."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    part = target.with_name(f".{target.name}.part")
+    try:
+        part.write_bytes(content)
+        part.replace(target)
+    except OSError as error:
+        part.unlink(missing_ok=True)
+        raise BuildFailed(f"Cannot write {target}: {error.strerror}.") from None

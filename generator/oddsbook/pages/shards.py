@@ -2,7 +2,7 @@
 
 A shard lists rows. Each is the leading keys and then, for every column, the text
 "denominator numerator numerator …", with one numerator for each value of the last key from 0.
-A fact follows as a list, in the same order.
+A fact follows as a list, in the same order. A last key that is text must be that fact.
 """
 
 import json
@@ -36,7 +36,10 @@ def write_shards(
 
 def _shard_name(table: str, sharding: Sharding, row: list[Any]) -> str:
     """As lookup.js spells it."""
-    parts = [str(key // span) for key, span in zip(row, sharding.spans, strict=False)]
+    parts = [
+        str(key // span if span > 1 else key)
+        for key, span in zip(row, sharding.spans, strict=False)
+    ]
     return f"{table}/{'-'.join(parts) or 'all'}"
 
 
@@ -44,11 +47,11 @@ def _rows(store: "Store", table: str, sharding: Sharding) -> Iterator[list[Any]]
     *leading, last = store.keys(table)
     parts = [(f"{column}_num", f"{column}_den") for column in sharding.columns]
     facts = [sharding.fact] * bool(sharding.fact)
-    groups = store.slices(table, (*leading, last, *chain(*parts), *facts), {})
+    groups = store.slices(table, [*dict.fromkeys((*leading, last, *chain(*parts), *facts))], {})
     rows = (row for group in groups for row in group.to_pylist())
     for keys, found in groupby(rows, lambda row: [row[name] for name in leading]):
         run = list(found)
-        first = run[0][last]
+        first = 0 if last == sharding.fact else run[0][last]
         yield [
             *keys,
             *(

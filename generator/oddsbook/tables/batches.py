@@ -56,7 +56,7 @@ def assemble(table: Table[Any], rows: list[Run] | Arrays) -> pa.Table:
             from_values(values, _ARROW_TYPES[key.type])
             for values, key in zip(rows.keys, table.keys, strict=True)
         ]
-        ratios, facts = rows.ratios, []
+        ratios, facts = [(_whole(above), _whole(below)) for above, below in rows.ratios], []
     else:
         lengths = np.array([len(run.last) for run in rows], dtype=np.int64)
         columns = _run_keys(table, rows, lengths)
@@ -96,6 +96,11 @@ def _as_cells(values: pa.Array) -> pa.Array:
     point, nothing = from_strings([".0", ""])
     endings = pc.if_else(pc.ascii_is_decimal(text), point, nothing)
     return pc.binary_join_element_wise(text, endings, nothing)
+
+
+def _whole(numbers: Any) -> Any:
+    """numpy would turn a list with a long integer into floats."""
+    return np.array(numbers, dtype=object) if isinstance(numbers, list) else numbers
 
 
 def _run_keys(table: Table[Any], runs: Sequence[Run], lengths: NDArray[np.int64]) -> list[pa.Array]:

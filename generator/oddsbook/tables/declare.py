@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import product
 from math import prod
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -49,7 +50,7 @@ class Run(NamedTuple):
 
 
 class Arrays(NamedTuple):
-    """Rows as numpy arrays: one for each key, and numerators and denominators for each ratio."""
+    """Rows as lists or arrays: one for each key, and numerators and denominators for each ratio."""
 
     keys: Sequence[Any]
     ratios: Sequence[tuple[Any, Any]]
@@ -57,7 +58,7 @@ class Arrays(NamedTuple):
 
 class Sharding(NamedTuple):
     columns: tuple[str, ...]
-    # For leading keys that are whole numbers: how many neighbouring values share a shard.
+    # For some leading keys: how many neighbouring values share a shard. For text it is 1.
     spans: tuple[int, ...] = ()
     # A column that is no ratio, to follow them.
     fact: str = ""
@@ -139,6 +140,18 @@ def block_by_block(
 ) -> Callable[[Any, Sequence[Block]], list[Run]]:
     """`runs` is called with the grid and then the values of one block."""
     return lambda grid, blocks: [run for block in blocks for run in runs(grid, *block)]
+
+
+def row_by_row(rows: Iterable[tuple[Block, Sequence[Fraction]]]) -> Arrays:
+    """For rows that form no runs: each is its keys and its ratios, in any order."""
+    keys, ratios = zip(*sorted(rows), strict=True)
+    return Arrays(
+        list(zip(*keys, strict=True)),
+        [
+            ([each.numerator for each in column], [each.denominator for each in column])
+            for column in zip(*ratios, strict=True)
+        ],
+    )
 
 
 def distribution_run(keys: Block, distribution: Distribution, *, first: int = 0) -> Run:

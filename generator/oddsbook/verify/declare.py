@@ -27,9 +27,13 @@ class Checks:
     unbounded: tuple[str, ...] = ()
     # Keys that may take values which the grid does not list.
     off_grid: tuple[str, ...] = ()
+    # False where `at_least` and `at_most` are no tails along the last key.
+    has_usual_columns: bool = True
     references: tuple[Reference, ...] = ()
 
     def with_usual_columns(self, columns: list[str]) -> "Checks":
+        if not self.has_usual_columns:
+            return self
         points = "exactly" if "exactly" in columns else None
         tails = (Tail("at_least", points), Tail("at_most", points, upper=False))
         return replace(

@@ -15,7 +15,7 @@ from oddsbook.verify.chunks import Chunk
 from oddsbook.verify.counting import Answers, Integers, Share
 from oddsbook.verify.results import Result, shortened
 
-# Keys as attributes, with the table's `grid`: one value each for a case, or whole columns.
+# Keys as attributes, with the table's `grid`: whole columns, or a case's values and its `folder`.
 Keys = SimpleNamespace
 Floats = NDArray[np.float64]
 Random = np.random.Generator
@@ -70,6 +70,7 @@ class BruteForce:
     kind: str = "brute force"
 
     def check(self, chunk: Chunk, free_keys: int, random: Random, result: Result) -> None:
+        method = "listing every outcome" if "brute force" in self.kind else f"the {self.kind}"
         cases = _sample(_cases(chunk, free_keys, self.fits), _MOST_LISTED_CASES_A_CHUNK, random)
         for case, rows in cases:
             for row, shares in _answered(chunk, rows, free_keys, self.define(case), result):
@@ -80,7 +81,7 @@ class BruteForce:
                     if numerator * counted.denominator != denominator * counted.numerator:
                         result.fault(
                             f"{chunk.place(row)}: {name} is {chunk.ratio_text(name, row)}; "
-                            f"listing every outcome gives {shortened(counted)}."
+                            f"{method} gives {shortened(counted)}."
                         )
 
 
@@ -140,8 +141,9 @@ def _cases(chunk: Chunk, free_keys: int, fits: Callable[[Keys], bool]) -> list[t
     runs, names = chunk.runs(free_keys), chunk.table.keys[:-free_keys]
     starts = [start for start, _ in runs]
     shared = zip(*(chunk.columns[name][starts].tolist() for name in names), strict=True)
+    table = {"grid": chunk.table.parquet.grid, "folder": chunk.table.folder}
     cases = (
-        (Keys(grid=chunk.table.parquet.grid, **dict(zip(names, values, strict=True))), range(*run))
+        (Keys(**table, **dict(zip(names, values, strict=True))), range(*run))
         for values, run in zip(shared, runs, strict=True)
     )
     return [(case, rows) for case, rows in cases if fits(case)]

@@ -151,8 +151,7 @@
 
     // A Series for each column of the table's shards, and a list for any fact, for these leading keys.
     async stored(table, ...keys) {
-      const { spans, keys: known } = this.facts.tables[table];
-      const off = known.flatMap((key, at) =>
+      const off = this.facts.tables[table].keys.flatMap((key, at) =>
         key.stored && !key.stored.includes(keys[at])
           ? [{ ...key, asked: keys[at], near: nearest(key.stored, keys[at]) }]
           : [],
@@ -166,15 +165,22 @@
           "Show the nearest": Object.fromEntries(off.map((key) => [key.name, key.near])),
         });
       }
-      const parts = spans.map((span, at) => (span > 1 ? Math.floor(keys[at] / span) : keys[at]));
-      const name = `${table}/${parts.join("-") || "all"}`;
-      if (!arrived.has(name))
-        this.#show({ answer: [element("p", { class: "loading" }, "Loading…")] });
-      const row = (await loadShard(name)).find((each) => keys.every((key, at) => each[at] === key));
+      const rows = await this.shard(table, ...keys);
+      const row = rows.find((each) => keys.every((key, at) => each[at] === key));
       if (!row) throw new Refusal("The tables here do not hold this case. Reload the page.");
       return row
         .slice(keys.length)
         .map((each) => (Array.isArray(each) ? each : oddsbook.Series.parse(each)));
+    }
+
+    // All the rows of the shard that holds these leading keys.
+    shard(table, ...keys) {
+      const { spans } = this.facts.tables[table];
+      const parts = spans.map((span, at) => (span > 1 ? Math.floor(keys[at] / span) : keys[at]));
+      const name = `${table}/${parts.join("-") || "all"}`;
+      if (!arrived.has(name))
+        this.#show({ answer: [element("p", { class: "loading" }, "Loading…")] });
+      return loadShard(name);
     }
 
     #step(name, by) {
@@ -216,7 +222,7 @@
     }
 
     #show(parts) {
-      for (const name of ["answer", "detail", "working"])
+      for (const name of ["answer", "bids", "detail", "working"])
         this.root.querySelector(`.lookup-${name}`)?.replaceChildren(...(parts[name] ?? []));
     }
 

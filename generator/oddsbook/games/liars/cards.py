@@ -6,48 +6,23 @@ from functools import partial
 
 from oddsbook.cards.illustration import Piece, Scene, matching_dice
 from oddsbook.cards.plan import COLUMNS, ROWS, WILD_DIE, CardPlan, chance_in, narrowed
-from oddsbook.games.liars import views
-from oddsbook.games.liars.tables import BIDS, UNKNOWN
+from oddsbook.games.liars import views, views_play
+from oddsbook.games.liars.tables import UNKNOWN
 from oddsbook.tables.store import Store
-from oddsbook.views.view import View, preferred
-from oddsbook.views.words import bid_words, dice_count
+from oddsbook.views.percent import percent_text
+from oddsbook.views.view import View
+from oddsbook.views.words import bid_words, measure_words
 
 
 def cards(store: Store) -> Iterator[CardPlan]:
-    grid, stored = store.grid(BIDS), store.grid(UNKNOWN).unknown_dice
-    hand = grid.dice_per_player[-1]
-
-    def card(name: str, view: View, wild: bool, detail: str = "") -> CardPlan:
-        subject = ("Ones wild" if wild else "No wilds or palifico") + detail
-        emblem = WILD_DIE if wild else ("d6", 5)
-        scene = partial(_matches, wild, hand if view.table == BIDS.name else 0)
-        return CardPlan(f"liars-{name}-{'wild' if wild else 'plain'}", view, subject, emblem, scene)
-
-    def needed(wild: bool, unknown: Sequence[int], measure: str) -> View:
-        view = views.needed(store, wild=wild, unknown=unknown, measure=measure)
-        how_many = "at least" if measure == "at_least" else "exactly"
-        return replace(
-            narrowed(view, 2 * COLUMNS),
-            title="Is the bid true?" if measure == "at_least" else "Is it spot on?",
-            caption=f"% chance that the unknown dice hold {how_many} this many of a named face.",
-            column_title="Bid minus yours",
-        )
-
-    few, many = stored[1:16], stored[16:26]
+    yield _whole_game(store)
+    yield _endgame(store)
+    unknown = store.grid(UNKNOWN).unknown_dice[1 : views_play.MOST_UNKNOWN + 1]
     for wild in (True, False):
-        use = "Any players, once dice are lost" if wild else "No wilds"
-        yield replace(card("needed", needed(wild, few, "at_least"), wild), use=use)
-        if many:
-            more = card("needed", needed(wild, many, "at_least"), wild, f", {many[0]}+ dice")
-            yield replace(more, id=f"{more.id}-many", on_cheat_sheet=False)
-    totals = [total for total in grid.total_dice if total > hand][:25]
-    for level, question in ((50, "How high can I bid?"), (75, "What is a safe bid?")):
-        view = views.highest_bid(store, wild=True, level=level, totals=totals)
-        highest = card(f"highest-{level}", replace(view, title=question), True, f", {level}%")
-        yield replace(highest, on_cheat_sheet=level == 50)
+        for at in range(0, len(unknown), ROWS):
+            yield _needed(store, wild, unknown[at : at + ROWS], "at_least")
     for wild in (True, False):
-        yield card("spot-on", needed(wild, few, "exactly"), wild)
-    yield from (_when_to_call(store, players, hand) for players in grid.players)
+        yield replace(_needed(store, wild, unknown[:ROWS], "exactly"), on_cheat_sheet=wild)
     view = views.perudo_ones(range(1, 13))
     yield CardPlan(
         "liars-perudo-ones",
@@ -60,41 +35,82 @@ def cards(store: Store) -> Iterator[CardPlan]:
     )
 
 
-def _when_to_call(store: Store, players: int, hand: int) -> CardPlan:
-    adjusted = views.has_adjusted(store, players * hand)
-    measure = "adjusted" if adjusted else "normal"
-    view = views.table_bids(store, players=players, hand=hand, wild=True, measure=measure)
-    basis = f"Adjusted: {views.usual_belief(store)}" if adjusted else "Not adjusted for bluffing"
-    view = replace(
-        _closest_rows(view),
-        title="Is their bid true?",
-        caption=f"% chance of at least the bid, on a named face. {basis}.",
+def _whole_game(store: Store) -> CardPlan:
+    wild, plain = (views_play.whole_game(store, wild=wild) for wild in (True, False))
+    reverse = CardPlan(
+        "liars-whole-game-plain",
+        replace(plain, title="Call, or raise?"),
+        plain.title,
+        ("d6", 5),
+        remark=" ".join(plain.assumptions)
+        + " Bid wild ones only if you must. Bluff now and then, or a rival will read your hand.",
+        across=2,
     )
     return CardPlan(
-        f"liars-call-{players}-players",
-        view,
-        f"{players} players, {dice_count(players * hand)}, ones wild",
-        ("players", players),
-        partial(_matches, True, hand),
-        key="Below the line, call liar",
-        use=f"{players} players",
-        on_cheat_sheet=players == preferred(store.grid(BIDS).players, [4])[0],
+        "liars-whole-game",
+        replace(wild, title="Call, or raise?"),
+        "Ones wild, any players, any round",
+        WILD_DIE,
+        across=2,
+        reverse=reverse,
+        use="The whole game",
     )
 
 
-def _closest_rows(view: View) -> View:
-    """The run of rows in which the outcome is most in doubt."""
-    doubt = [sum(chance * (1 - chance) for chance in map(chance_in, row)) for row in view.cells]
-    rows = range(len(doubt))
-    first = max(rows, key=lambda at: sum(doubt[at : at + ROWS]))
-    return view.part(rows[first : first + ROWS], range(len(view.columns)))
+def _endgame(store: Store) -> CardPlan:
+    def side(view: View, title: str, opens: bool) -> CardPlan:
+        least, most = views_play.card_guarantee(store, opens=opens)
+        return CardPlan(
+            "liars-endgame" + "-reply" * (not opens),
+            replace(view, title=title),
+            "One die each, ones wild",
+            ("players", 2),
+            remark=f"This wins at least {percent_text(least)} of rounds ({least}), whatever they "
+            f"do. Perfect play is sure of {percent_text(most)} at most. Common rules, no spot on.",
+        )
+
+    reply = side(views_play.endgame_reply(), "They opened. Now?", opens=False)
+    opening = side(views_play.endgame_opening(), "How do I open?", opens=True)
+    return replace(opening, reverse=reply, use="One die each")
 
 
-def _matches(wild: bool, dice: int, row: int, matches: int) -> Scene:
-    """So many matches, and then other faces up to `dice`."""
+def _needed(store: Store, wild: bool, unknown: Sequence[int], measure: str) -> CardPlan:
+    is_first, is_spot_on = unknown[0] == 1, measure == "exactly"
+    view = views.needed(store, wild=wild, unknown=unknown, measure=measure)
+    view = replace(
+        narrowed(view, 2 * COLUMNS) if is_first else _most_in_doubt(view),
+        title="Is it spot on?" if is_spot_on else "Is the bid true?",
+        caption=f"% chance that the unknown dice hold {measure_words(measure)} this many of a "
+        "named face.",
+        column_title="Bid minus yours",
+    )
+    name = f"liars-{'spot-on' if is_spot_on else 'needed'}-{'wild' if wild else 'plain'}"
+    subject = "Ones wild" if wild else "No wilds or palifico"
+    return CardPlan(
+        name if is_first else f"{name}-{unknown[0]}",
+        view,
+        subject if is_first else f"{subject}, {unknown[0]}+ dice",
+        WILD_DIE if wild else ("d6", 5),
+        partial(_matches, wild),
+        on_cheat_sheet=is_first,
+        use="The odds of a bid" if is_first and wild and not is_spot_on else "",
+    )
+
+
+def _most_in_doubt(view: View) -> View:
+    """The run of columns in which the outcome is least certain."""
+    doubt = [
+        sum(chance * (1 - chance) for chance in map(chance_in, column))
+        for column in zip(*view.cells, strict=True)
+    ]
+    columns = range(len(doubt))
+    first = max(columns, key=lambda at: sum(doubt[at : at + COLUMNS]))
+    return view.part(range(len(view.rows)), columns[first : first + COLUMNS])
+
+
+def _matches(wild: bool, row: int, matches: int) -> Scene:
     pieces, words = matching_dice(matches, 6, wild, face=3)
-    others = [("d6", (5, 6, 2, 4)[at % 4], "idle") for at in range(dice - matches)]
-    return [*pieces, *others], f"For a bid on 3s, {words}"
+    return pieces, f"For a bid on 3s, {words}"
 
 
 def _changing_ones(quantity: int, to_ones: bool) -> Scene:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from oddsbook.games.liars import checks_endgames as endgames
 from oddsbook.games.liars import checks_listed as listed
 from oddsbook.games.liars import checks_played as played
 from oddsbook.games.liars import checks_scipy as formulas
@@ -65,4 +66,10 @@ CHECKS = {
             BruteForce(listed.other_face, lambda case: case.claimant_dice <= _MOST_LISTED_DICE),
         )
     ),
+    "liars_endgames": Checks(
+        since=(1, 1),
+        has_usual_columns=False,
+        references=(BruteForce(endgames.bounds, kind="best reply"),),
+    ),
+    "liars_endgame_moves": Checks(since=(1, 1), distributions={"probability": 1}),
 }

@@ -7,9 +7,18 @@ from typing import Annotated
 import typer
 
 from oddsbook.errors import BadInput
-from oddsbook.games.liars.commands_input import parse_bid, parse_hand, parse_others, parse_rate
+from oddsbook.games.liars.commands_endgame import endgame_of
+from oddsbook.games.liars.commands_input import (
+    parse_bid,
+    parse_bids,
+    parse_hand,
+    parse_others,
+    parse_rate,
+    require_legal,
+)
+from oddsbook.games.liars.commands_solve import solve
 from oddsbook.games.liars.working import Step, adjusted_steps, normal_steps
-from oddsbook.odds import Position, judge
+from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import DEFAULT_MODEL
 from oddsbook.odds.liars_moves import Judgement, Move
 from oddsbook.odds.rates import exact_rate
@@ -19,6 +28,7 @@ from oddsbook.views.percent import percent_text
 from oddsbook.views.words import bid_words, dice_count, listed, rate_words
 
 _USUAL_HAND = 5
+_STANDING = ("normal", "adjusted", "spot_on", "spot_on_adjusted")
 
 
 def liars(
@@ -33,34 +43,59 @@ def liars(
         str | None,
         typer.Option(help='The standing bid: 6x3, "six 3s" or "6 threes". Leave it out to open.'),
     ] = None,
+    bids: Annotated[
+        str | None,
+        typer.Option(help='Every bid of the round, for a solved endgame: "1x2 1x4".'),
+    ] = None,
     claimant: Annotated[
         int | None, number("Dice held by the player who bid.", default_words="5")
     ] = None,
     bluff: Annotated[str, typer.Option(help="The bluff rate, from 0 to 1.")] = "0.1",
     model: Annotated[str, typer.Option(help="confidence or threshold.")] = DEFAULT_MODEL,
-    rules: Annotated[str, typer.Option(help="common, perudo, palifico or no-wilds.")] = "common",
+    rules: Annotated[
+        str, typer.Option(help="common, perudo, palifico, no-wilds or bluff.")
+    ] = "common",
+    no_spot_on: Annotated[
+        bool, typer.Option("--no-spot-on", help="The table does not play that call.")
+    ] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Print the working.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Judge a Liar's Dice bid, and every move that can follow it."""
     dice = parse_hand(_with_loose_dice(hand, more_dice or []))
     total_dice, claimant_dice = _table(len(dice), total, others, claimant)
+    made = _bids_so_far(bid, bids)
     position = Position(
         hand=dice,
         total_dice=total_dice,
-        bid=None if bid is None else parse_bid(bid),
+        bid=made[-1] if made else None,
         claimant_dice=claimant_dice,
         rules=rules.strip().lower().replace(" ", "-").replace("_", "-"),
         model=model.strip().lower(),
         bluff_rate=parse_rate(bluff),
+        spot_on=not no_spot_on,
     )
-    judgement = judge(position)
+    if bids is not None:
+        require_legal(made, position)
+    judgement, endgame = judge(position), endgame_of(position, made)
     if as_json:
-        print_json(_as_json(position, judgement))
+        print_json(_as_json(position, judgement) | {"solved": endgame and endgame.as_json()})
         return
     _print_moves(position, judgement)
+    if endgame:
+        print(f"\n{endgame.in_words(is_whole_round=bids is not None)}")
+    if judgement.card and not (endgame and endgame.moves):
+        print(f"The card's rule, which won more whole games: {_move_words(judgement.card)}.")
     if explain:
         _print_working(position, judgement)
+
+
+def _bids_so_far(bid: str | None, bids: str | None) -> tuple[Bid, ...]:
+    standing = () if bid is None else (parse_bid(bid),)
+    made = standing if bids is None else parse_bids(bids)
+    if standing and made[-1:] != standing:
+        raise BadInput(f'--bid is "{bid}", but --bids does not end with it. Give --bids alone.')
+    return made
 
 
 def _print_working(position: Position, judgement: Judgement) -> None:
@@ -113,22 +148,23 @@ def _table(
     return my_dice + sum(held), held[0] if claimant is None else claimant
 
 
-def _standing(judgement: Judgement) -> dict[str, Fraction]:
-    liar, spot_on = judgement.calls
-    return {
-        "normal": 1 - liar.normal,
-        "adjusted": 1 - liar.adjusted,
-        "spot_on": spot_on.normal,
-        "spot_on_adjusted": spot_on.adjusted,
-    }
+def _standing(judgement: Judgement, bid: Bid) -> dict[str, Fraction]:
+    face = judgement.faces[bid.face]
+    chances = (*face.at_least(bid.quantity), *face.exactly(bid.quantity))
+    return dict(zip(_STANDING, chances, strict=True))
+
+
+def _move_text(move: Move | None) -> str | None:
+    if move is None:
+        return None
+    return str(move.bid) if move.kind == "raise" else move.kind
 
 
 def _as_json(position: Position, judgement: Judgement) -> dict[str, object]:
     def chances(move: Move) -> dict[str, Fraction]:
         return {"normal": move.normal, "adjusted": move.adjusted}
 
-    standing, safest = position.bid, judgement.safest
-    nothing = dict.fromkeys(("normal", "adjusted", "spot_on", "spot_on_adjusted"))
+    standing = position.bid
     return {
         "hand": position.hand,
         "total_dice": position.total_dice,
@@ -138,11 +174,12 @@ def _as_json(position: Position, judgement: Judgement) -> dict[str, object]:
         "rules": position.rules,
         "model": position.model,
         "bluff_rate": float(exact_rate(position.bluff_rate)),
-        **(_standing(judgement) if standing else nothing),
+        **(_standing(judgement, standing) if standing else dict.fromkeys(_STANDING)),
         "calls": [{"call": move.kind, **chances(move)} for move in judgement.calls],
         "moves": [{"bid": str(move.bid), **chances(move)} for move in judgement.raises],
-        "safest": str(safest.bid) if safest.kind == "raise" else safest.kind,
-        "boldest": str(judgement.boldest.bid) if judgement.boldest else None,
+        "safest": _move_text(judgement.safest),
+        "boldest": _move_text(judgement.boldest),
+        "card": _move_text(judgement.card),
     }
 
 
@@ -161,14 +198,11 @@ def _print_moves(position: Position, judgement: Judgement) -> None:
         print(f"The bid is {claim}, by a player with {dice_count(position.claimant_dice)}.")
         rate = rate_words(exact_rate(position.bluff_rate))
         print(f"Adjusted odds use the {position.model} model, at bluff rate {rate}.\n")
-        standing = _standing(judgement)
-        print_chances(
-            {
-                f"at least {claim}, normal": standing["normal"],
-                f"at least {claim}, adjusted": standing["adjusted"],
-                f"exactly {claim}, normal": standing["spot_on"],
-            }
-        )
+        standing = _standing(judgement, position.bid)
+        chances = {f"at least {claim}, {kind}": standing[kind] for kind in ("normal", "adjusted")}
+        if position.spot_on:
+            chances[f"exactly {claim}, normal"] = standing["spot_on"]
+        print_chances(chances)
     # The safest opening is one that the hand alone makes true, which is no advice.
     advice = judgement.boldest or judgement.safest
     moves = dict.fromkeys([*judgement.calls, *judgement.raises, advice])
@@ -199,3 +233,4 @@ def _print_moves(position: Position, judgement: Judgement) -> None:
 
 
 COMMANDS = [liars]
+MAKING = [solve]

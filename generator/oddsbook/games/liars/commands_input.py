@@ -7,8 +7,8 @@ from functools import cache
 
 from oddsbook import limits
 from oddsbook.errors import BadInput
-from oddsbook.odds import Bid
-from oddsbook.odds.liars_rules import FACE_NAMES
+from oddsbook.odds import Bid, Position
+from oddsbook.odds.liars_rules import FACE_NAMES, RULES
 from oddsbook.odds.rates import exact_rate
 from oddsbook.views.words import number_word
 
@@ -38,7 +38,7 @@ def parse_hand(text: str) -> tuple[int, ...]:
     return tuple(map(int, dice))
 
 
-def parse_bid(text: str) -> Bid:
+def parse_bid(text: str, option: str = "--bid") -> Bid:
     """
     >>> {parse_bid(text) for text in ("6x3", "six 3s", "6 threes")}
     {Bid(quantity=6, face=3)}
@@ -53,13 +53,37 @@ def parse_bid(text: str) -> Bid:
             return Bid(quantity, face)
         if quantity is not None and found["face"].isdigit():
             raise BadInput(
-                f'--bid is "{text}", which has the face {found["face"]}; allowed: 1 to 6. '
+                f'{option} is "{text}", which has the face {found["face"]}; allowed: 1 to 6. '
                 "The quantity comes first: 7x3 is seven 3s."
             )
     raise BadInput(
-        f'--bid is "{text}"; allowed: a quantity and then a face, as in 6x3, "six 3s" or '
+        f'{option} is "{text}"; allowed: a quantity and then a face, as in 6x3, "six 3s" or '
         '"6 threes".'
     )
+
+
+def parse_bids(text: str) -> tuple[Bid, ...]:
+    """
+    >>> parse_bids("1x2 1x4") == parse_bids("one 2, one 4") == parse_bids("1 x 2 > one four")
+    True
+    """
+    joined = re.sub(r"(?<=\d) ?[x×*] ?(?=\d)", "x", _plain(text))
+    words = iter(re.findall(r"[^\s,;>→]+", "" if joined == "none" else joined.replace("->", " ")))
+    bids = (word if re.match(r"\d+\D", word) else f"{word} {next(words, '')}" for word in words)
+    return tuple(parse_bid(bid.strip(), "A bid in --bids") for bid in bids)
+
+
+def require_legal(bids: tuple[Bid, ...], position: Position) -> None:
+    for before, bid in zip((None, *bids), bids, strict=False):
+        if not 0 < bid.quantity <= position.total_dice:
+            raise BadInput(
+                f"--bids has {bid}; allowed: 1 to the {position.total_dice} dice in play."
+            )
+        if not RULES[position.rules].allows(before, bid):
+            raise BadInput(
+                f"--bids has {bid}, which may not {f'follow {before}' if before else 'open'} "
+                f"under {position.rules} rules. List the bids in the order made."
+            )
 
 
 def parse_others(text: str) -> tuple[int, ...]:

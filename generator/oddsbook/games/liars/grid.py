@@ -3,13 +3,16 @@
 from fractions import Fraction
 from typing import Annotated, Self
 
-from pydantic import PlainValidator
+from pydantic import Field, InstanceOf, PlainValidator
 
 from oddsbook import limits
+from oddsbook.games.liars.strategies import StrategyFile
 from oddsbook.inputs.axes import Axis, choices, parse_rates, span, whole_number, whole_numbers
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import Settings
 from oddsbook.odds.liars import FACE_CHANGES, MODELS
+from oddsbook.odds.liars_endgames import SOLVED_DICE, SOLVED_RULES
+from oddsbook.outputs.fingerprint import file_sha256
 
 
 class LiarsSettings(Settings):
@@ -74,3 +77,19 @@ class OtherFaceGrid(Grid):
     def of(cls, inputs: Inputs) -> Self:
         hands = span(1, inputs.section(LiarsSettings).hand)
         return cls(change=tuple(sorted(FACE_CHANGES)), claimant_dice=hands)
+
+
+class EndgamesGrid(Grid):
+    rules: tuple[str, ...] = SOLVED_RULES
+    my_dice: Axis = SOLVED_DICE
+    their_dice: Axis = SOLVED_DICE
+    # The strategies are long, so only their checksum and their number of moves are stored.
+    strategies_sha256: str
+    moves: dict[str, int]
+    strategies: InstanceOf[StrategyFile] | None = Field(None, exclude=True)
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        file = StrategyFile.of(inputs.project)
+        moves = {name: sum(map(len, turns.values())) for name, turns in file.seats.items()}
+        return cls(strategies_sha256=file_sha256(file.path), moves=moves, strategies=file)

@@ -1,17 +1,21 @@
 """The pages on Liar's Dice."""
 
 import json
-from dataclasses import asdict, replace
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from oddsbook import limits
-from oddsbook.games.liars import views
+from oddsbook.games.liars import views, views_play
 from oddsbook.games.liars.tables import ADJUSTED, BIDS, UNKNOWN
 from oddsbook.games.liars.working import adjusted_steps, normal_steps
+from oddsbook.odds import liars_by_heart as by_heart
 from oddsbook.odds.liars import FACE_CHANGES, MODELS
+from oddsbook.odds.liars_endgames import SOLVED_DICE, SOLVED_RULES, Seat, guarantee
 from oddsbook.odds.liars_moves import Position, judge
-from oddsbook.odds.liars_rules import RAISES_LISTED, RULES, Bid
+from oddsbook.odds.liars_rules import FACES, RAISES_LISTED, RULES, Bid, Rules
 from oddsbook.pages.charts import Chart, Curve, chart_of
 from oddsbook.pages.forms import choice
 from oddsbook.pages.page import Page, Tab, Teaser
@@ -20,7 +24,6 @@ from oddsbook.tables.store import Store
 from oddsbook.views.view import View, nearest
 from oddsbook.views.words import number_word
 
-_RULE_NAMES = {"common": "Common", "perudo": "Perudo", "no-wilds": "No wilds"}
 _FIRST_BAND, _BAND = 15, 10
 
 
@@ -45,6 +48,22 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         pages.add(site.page(f"liars/{name}.md", f"liars/{name}", title, **values))
 
     pages.add(_lookup_page(site))
+    add(
+        "whole-game",
+        "When to call, and how high to bid",
+        nav_title="When to call",
+        tags=["strategy", "how to win", "when to call liar"],
+        tables=[views_play.whole_game(store, wild=wild) for wild in (True, False)],
+        levels=(by_heart.OPEN_AT, by_heart.CALL_BELOW),
+        example=by_heart.margins(10, wild=True),
+    )
+    add(
+        "endgames",
+        "Endgames: why you must bluff",
+        nav_title="Endgames",
+        tags=["one die each", "heads up", "nash equilibrium", "optimal strategy", "solved"],
+        **_endgames(store),
+    )
     add("needed", "Needed against unknown dice", groups=_needed(site, "at_least"))
     pages.add_group("By players", [_players_page(site, players) for players in grid.players])
     add(
@@ -66,12 +85,18 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         tags=["bluff"],
         **_bluffing(site),
     )
-    add("trust", "How far to trust each model", tags=["calibration"], **_calibration())
+    add(
+        "trust",
+        "How far to trust the advice",
+        tags=["calibration", "tournament", "win rate"],
+        tournament=_measured("tournament"),
+        **_calibration(),
+    )
     add(
         "rules",
-        "Rules: common, Perudo and palifico",
+        "Rules: common, Perudo, Bluff and palifico",
         nav_title="Rules",
-        tags=["perudo", "dudo", "palifico", "cacho"],
+        tags=["perudo", "dudo", "palifico", "cacho", "stars", "house rules"],
         ones=views.perudo_ones(range(1, min(grid.total_dice[-1], 15) + 1)),
     )
     add(
@@ -97,12 +122,15 @@ def _lookup_page(site: Renderer) -> Page:
         "Liar’s Dice",
         tags=["liar's dice calculator", "perudo", "dudo", "bid", "call or raise"],
         fields=(
-            choice("rules", "Rules", _RULE_NAMES),
+            choice("rules", "Rules", views_play.RULE_NAMES),
+            choice("spoton", "The spot-on call", {"yes": "We play it", "no": "We do not"}),
             choice("bluff", "Bluff rate", rates, views.rate_text(belief.bluff_rate)),
             choice("model", "Model", {model: model.title() for model in MODELS}, belief.model),
         ),
         facts={
-            "rules": {name: asdict(rules) for name, rules in RULES.items()},
+            "rules": {name: _rules_facts(rules) for name, rules in RULES.items()},
+            "card": {"openAt": str(by_heart.OPEN_AT), "callBelow": str(by_heart.CALL_BELOW)},
+            "solved": {"rules": SOLVED_RULES, "mostDice": max(SOLVED_DICE)},
             "raisesListed": RAISES_LISTED,
             "faceChanges": {name: list(map(str, pair)) for name, pair in FACE_CHANGES.items()},
             "hand": hand,
@@ -117,11 +145,39 @@ def _lookup_page(site: Renderer) -> Page:
                 "bid": f"{max(1, 6 * hand // 5)}x3",
                 "each": str(hand),
                 "palifico": "",
+                "earlier": "",
                 "over": "example",
             },
         },
         players=[(f"{count} players", _players_path(count)) for count in grid.players],
     )
+
+
+def _rules_facts(rules: Rules) -> dict[str, Any]:
+    """In `ladder`, the nth time that a face stands is the bid of n of that face."""
+    return {
+        "name": rules.name,
+        "ones_wild": rules.ones_wild,
+        "face_locked": rules.face_locked,
+        "opening": [face for face in FACES if rules.allows(None, Bid(1, face))],
+        "ladder": "".join(str(bid.face) for bid in rules.ladder(limits.LIARS_DICE)),
+    }
+
+
+def _endgames(store: Store) -> dict[str, Any]:
+    seat = Seat(by_heart.ENDGAME_RULES, 1, 1, opens=True)
+
+    def opening_with(face_for: Callable[[int], int]) -> Fraction:
+        return guarantee(seat, {((die,), ()): {Bid(1, face_for(die)): 1} for die in FACES})
+
+    return {
+        "honest": opening_with(lambda die: die),
+        "honest_table": views_play.honest_opening(),
+        "always_six": opening_with(lambda die: 6),
+        "card": [views_play.card_guarantee(store, opens=opens) for opens in (True, False)],
+        "card_tables": [views_play.endgame_opening(), views_play.endgame_reply()],
+        "values": [views_play.endgame_values(store, rules) for rules in SOLVED_RULES],
+    }
 
 
 def _example() -> dict[str, Any]:
@@ -192,9 +248,13 @@ def _bluffing(site: Renderer) -> dict[str, Any]:
     return {"tables": tables, "charts": charts}
 
 
+def _measured(benchmark: str) -> Any:
+    """A benchmark plays many games, so its result is kept with the site, not rebuilt."""
+    return json.loads((Path(__file__).parent / f"static/{benchmark}.json").read_bytes())
+
+
 def _calibration() -> dict[str, Any]:
-    """The benchmark's result. It plays many games, so it is kept with the site, not rebuilt."""
-    result = json.loads((Path(__file__).parent / "static/calibration.json").read_bytes())
+    result = _measured("calibration")
     charts = [
         Chart(
             bidder["name"],

@@ -5,6 +5,7 @@ from math import log10
 from operator import mul
 
 from oddsbook.games.liars.grid import AdjustedGrid, BidsGrid, OtherFaceGrid, UnknownGrid
+from oddsbook.games.liars.tables_endgames import ENDGAME_MOVES, ENDGAMES
 from oddsbook.odds import liars
 from oddsbook.odds.rates import exact_rate
 from oddsbook.tables.declare import (
@@ -214,4 +215,4 @@ OTHER_FACE = Table(
     ),
     rows=block_by_block(_other_face_runs),
 )
-TABLES = (BIDS, UNKNOWN, POSTERIOR, ADJUSTED, OTHER_FACE)
+TABLES = (BIDS, UNKNOWN, POSTERIOR, ADJUSTED, OTHER_FACE, ENDGAMES, ENDGAME_MOVES)

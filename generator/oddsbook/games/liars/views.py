@@ -21,7 +21,7 @@ from oddsbook.views.view import (
 from oddsbook.views.words import counted, dice_count, measure_words, rate_words
 
 SAFE_LEVELS = (50, 75, 90)
-_RANDOM = "Unless adjusted, odds treat every unseen die as random."
+_RANDOM = "Odds treat every unseen die as random."
 
 
 class Belief(NamedTuple):
@@ -90,15 +90,6 @@ def highest_bid(store: Store, *, wild: bool, level: int, totals: Sequence[int]) 
         **grid_of(labels(totals, dice_count), _matches(hand), highest),
         reading="With {row} in play and {column}, bid up to {value}.",
         table="liars_bids",
-        assumptions=(
-            _wild_rule(wild),
-            _RANDOM,
-            *(
-                ["For the highest bid, add each die that you have lost to the dice in play."]
-                if hand > 1
-                else []
-            ),
-        ),
     )
 
 
@@ -106,20 +97,15 @@ def table_bids(store: Store, *, players: int, hand: int, wild: bool, measure: st
     """Each bid at a full table. `measure` is normal, spot_on or adjusted."""
     total, by = players * hand, ("bid", "my_matches")
     keys = {"wild": wild, "total_dice": total, "my_dice": hand}
-    assumptions = [f"In the {players}-player table, all hold {dice_count(hand)}.", _wild_rule(wild)]
     how_many = "exactly" if measure == "spot_on" else "at least"
     caption = f"% chance of {how_many} the quantity bid, on a named face"
     if measure == "adjusted":
         table, belief = "liars_adjusted", usual_belief(store)
         chances = store.chances(table, measure, by, **belief._asdict(), **keys, claimant_dice=hand)
         caption += f", bluff-adjusted ({belief})"
-        assumptions.append(
-            "Adjusted odds read the bid as a hint. They are not fitted to human play."
-        )
     else:
         table = "liars_bids"
         chances = store.chances(table, measure, by, **keys)
-        assumptions.append(_RANDOM)
     heading = {
         "normal": "Is the bid true",
         "spot_on": "Spot on",
@@ -133,7 +119,6 @@ def table_bids(store: Store, *, players: int, hand: int, wild: bool, measure: st
         **grid_of(labels(range(1, total + 1)), _matches(hand), lambda *at: chances[at]),
         reading=f"With {{column}}, the chance of {how_many} {{row}} in all is {{value}}.",
         table=table,
-        assumptions=tuple(assumptions),
         has_even_line=measure != "spot_on",
     ).trimmed(rows=True)
 

@@ -67,26 +67,35 @@
     );
   }
 
-  function verdict({ bid, rules, players, total }, { advice, standing, faces }, bidWords) {
+  function verdict({ bid, rules, players, total }, { advice, card, standing, faces }, bidWords) {
     const shown = standing ?? advice;
     const plain = { palifico: "palifico", "no-wilds": "no wilds" }[rules.name];
-    const wilds = plain ?? (faces[shown.face - 1].wild ? "wild ones included" : "ones only");
+    const ones = rules.name === "bluff" ? "stars" : "ones";
+    const wilds = plain ?? (faces[shown.face - 1].wild ? `wild ${ones} included` : `${ones} only`);
     const claim = `At least ${bidWords(shown)}, ${wilds}: ${players} players, ${counted(total, "die", "dice")}.`;
-    const move = element(
-      "strong",
-      {},
-      CALLS[advice.kind]?.toLowerCase() ?? `bid ${bidWords(advice)}`,
+    const words = (move) => CALLS[move.kind]?.toLowerCase() ?? `bid ${bidWords(move)}`;
+    const move = element("strong", {}, words(advice));
+    const line = (...parts) => element("p", { class: "answer-advice" }, ...parts);
+    const byCard = element(
+      "p",
+      { class: "answer-card" },
+      "The card’s rule: ",
+      element("strong", {}, words(card)),
     );
-    const line = (...words) => element("p", { class: "answer-advice" }, ...words);
     if (!bid) {
       const isLikely = !oddsbook.liars.HALF.exceeds(advice.normal);
       const why = isLikely ? "the most that is still likely" : "the likeliest";
-      return [...oddsbook.headline(advice.normal, claim), line("You open: ", move, `, ${why}`)];
+      return [
+        ...oddsbook.headline(advice.normal, claim),
+        line("You open: ", move, `, ${why}`),
+        byCard,
+      ];
     }
     const normal = standing.normal.above ? standing.normal.percent() : "impossible";
     return [
       ...oddsbook.headline(standing.adjusted, `${claim} Adjusted; normal is ${normal}.`),
       line("Safest: ", move, `, ${advice.adjusted.percent()}`),
+      byCard,
     ];
   }
 

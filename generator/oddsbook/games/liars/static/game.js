@@ -1,8 +1,9 @@
 // Liar's Dice: the state of a game, what each tap does to it, and the position that it stands for.
 //
 // The table lasts: `mine` and `others` count the dice, and `each` is what a new game deals.
-// The round is `hand`, `bid` and `by`, the seat of its maker. `palifico` is "next" from when it is
-// chosen until its round is played, and then "1". `over` marks a hand that the next die replaces.
+// The round is `hand`, `bid` and `by`, the seat of its maker, and in an endgame the `earlier` bids.
+// `palifico` is "next" from when it is chosen until its round is played, and then "1". `over` marks
+// a hand that the next die replaces.
 "use strict";
 
 oddsbook.liars.game = (facts) => {
@@ -29,6 +30,7 @@ oddsbook.liars.game = (facts) => {
   const newRound = (state) => ({
     hand: "",
     bid: "",
+    earlier: "",
     over: "",
     palifico: state.palifico === "next" ? "next" : "",
   });
@@ -47,6 +49,14 @@ oddsbook.liars.game = (facts) => {
   }
   const quantityOf = (state) => Number(shown(state).quantity.match(/^\d{1,3}$/)?.[0] ?? 0);
 
+  // In an endgame, one tap on a face is enough for the lowest raise of my own bid.
+  function leastAfterMine({ earlier, rules }, face) {
+    const [, quantity, mine] = earlier.match(/(\d)x(\d)$/)?.map(Number) ?? [];
+    if (!quantity || !facts.rules[rules]?.ladder) return 1;
+    const legal = oddsbook.liars.legalBids(facts.rules[rules], { quantity, face: mine }, Infinity);
+    return legal.find((bid) => bid.face === Number(face))?.quantity ?? 1;
+  }
+
   function withDice(state, seat, by) {
     const { seats, hand, each } = shown(state);
     const wasPlayed = hand.length > 0 && hand.length >= seats[0];
@@ -54,12 +64,13 @@ oddsbook.liars.game = (facts) => {
     const most = isPerudo ? Math.max(each, seats[seat]) : facts.mostDice;
     seats[seat] = Math.max(0, Math.min(seats[seat] + by, most));
     // A lost die ends any palifico round, unless it brings one on.
-    let round = by < 0 && seats[seat] !== 1 ? played(state) : {};
-    if (by < 0 && seats[seat] === 1 && isPerudo) round = { palifico: "next" };
+    const bringsOn = seats[seat] === 1 && seats.filter(Boolean).length > 2;
+    let round = by < 0 && !bringsOn ? played(state) : {};
+    if (by < 0 && bringsOn && isPerudo) round = { palifico: "next" };
     if (seat && wasPlayed) round.over = state.over || "1";
     else if (!seat && (wasPlayed || hand.length > seats[0]))
       round = newRound({ ...state, ...round });
-    return { ...seated(state, seats), ...round };
+    return { ...seated(state, seats), ...round, earlier: "" };
   }
 
   function withDie(state, face) {
@@ -85,8 +96,9 @@ oddsbook.liars.game = (facts) => {
     }),
     quantity: withBid,
     bidStep: (state, by) => withBid(state, Math.max(0, quantityOf(state) + Number(by)) || ""),
-    bidFace: (state, face) => withBid(state, quantityOf(state) || 1, face),
-    noBid: () => ({ bid: "" }),
+    bidFace: (state, face) =>
+      withBid(state, quantityOf(state) || leastAfterMine(state, face), face),
+    noBid: () => ({ bid: "", earlier: "" }),
     claimant: (state, by) => ({ by }),
     palifico: (state) => ({ palifico: shown(state).isPalifico ? "" : "next" }),
     newRound,
@@ -165,6 +177,7 @@ oddsbook.liars.game = (facts) => {
       claimant: others[by - 1],
       bid: readBid(state, total),
       rules: facts.rules[state.palifico ? "palifico" : rules],
+      spotOn: lookup.value("spoton") === "yes",
       model: lookup.value("model"),
       bluff,
       bluffWords: 10n ** 6n % bluff.below ? `${bluff}` : `${Number(bluff.fixed(6))}`,

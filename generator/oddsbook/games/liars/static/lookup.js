@@ -31,9 +31,11 @@
     each: () => "A new game",
   };
 
+  const endgame = liars.endgame(lookup, bidWords);
+
   async function answer() {
     const position = game.position(lookup);
-    return liars.parts(position, liars.judge(position, facts), bidWords);
+    return endgame(position, liars.parts(position, liars.judge(position, facts), bidWords));
   }
 
   function changed(state) {

@@ -9,13 +9,16 @@ oddsbook.liars = (() => {
   const isWild = (rules, face) => rules.ones_wild && face !== 1;
   const matchChance = (wild) => new Ratio(1n, wild ? 3n : 6n);
 
-  function lowestRaise(rules, standing, face) {
-    if (!standing) return rules.converts_ones && face === 1 ? null : 1;
-    if (face === standing.face) return standing.quantity + 1;
-    if (rules.face_locked) return null;
-    if (rules.converts_ones && face === 1) return Math.ceil(standing.quantity / 2);
-    if (rules.converts_ones && standing.face === 1) return 2 * standing.quantity + 1;
-    return face > standing.face ? standing.quantity : standing.quantity + 1;
+  // Every bid that may follow, lowest first. The order comes with the page.
+  function legalBids(rules, standing, total) {
+    const counts = Array(FACES.length + 1).fill(0);
+    const ladder = [...rules.ladder].map((face) => ({ quantity: ++counts[face], face: +face }));
+    const rung = ladder.findIndex(
+      (bid) => bid.quantity === standing?.quantity && bid.face === standing.face,
+    );
+    const allows = ({ face }) =>
+      standing ? !rules.face_locked || face === standing.face : rules.opening.includes(face);
+    return ladder.slice(rung + 1).filter((bid) => bid.quantity <= total && allows(bid));
   }
 
   function faceChange(rules, from, to) {
@@ -81,14 +84,30 @@ oddsbook.liars = (() => {
   const likeliest = (moves) =>
     moves.reduce((best, move) => (move.adjusted.exceeds(best.adjusted) ? move : best));
 
+  // The most matches among the unknown dice that are at least so likely.
+  const mostThatIs = (level, { unknown }) =>
+    unknown.weights.findLastIndex((_, k) => !level.exceeds(unknown.atLeast(k)));
+
   // The lowest openings are all but certain, so those around the last one at 50% are listed.
-  function lowestListed({ rules, bid }, odds) {
-    const lowest = lowestRaise(rules, bid, odds.face);
-    if (bid || !lowest) return lowest;
-    const likely = odds.unknown.weights.findLastIndex(
-      (_, k) => !HALF.exceeds(odds.unknown.atLeast(k)),
+  const lowestListed = ({ bid }, odds, lowest) =>
+    bid ? lowest : Math.max(lowest, odds.matches + mostThatIs(HALF, odds) - 1);
+
+  // The whole-game card's bid, or null for its call, as odds/liars_by_heart.py has it.
+  function cardBid({ rules, bid }, faces, least, { openAt, callBelow }) {
+    const needed = ({ quantity, face }) => quantity - faces[face - 1].matches;
+    const margin = (level, { face }) => mostThatIs(Ratio.parse(level), faces[face - 1]);
+    if (!least.length || (bid && needed(bid) > margin(callBelow, bid))) return null;
+    const isLastResort = ({ face }) => rules.ones_wild && face === 1;
+    const keepsFace = ({ face }) => face === bid?.face;
+    const [best] = [...least].sort(
+      (a, b) =>
+        isLastResort(a) - isLastResort(b) ||
+        needed(a) - needed(b) ||
+        keepsFace(b) - keepsFace(a) ||
+        b.face - a.face,
     );
-    return Math.max(lowest, odds.matches + likely - 1);
+    const odds = faces[best.face - 1];
+    return raise(odds, bid ? best.quantity : Math.max(1, odds.matches + margin(openAt, best)));
   }
 
   // When opening: the highest bid that is still 50% likely or, if none is, the likeliest.
@@ -98,16 +117,20 @@ oddsbook.liars = (() => {
     return likeliest(likely.length ? likely.filter((move) => move.quantity === highest) : raises);
   }
 
-  function judge(position, { faceChanges, raisesListed }) {
-    const { bid, total } = position;
+  function judge(position, { faceChanges, raisesListed, card: levels }) {
+    const { rules, bid, total, spotOn } = position;
     const belief = bid && believe(position);
     const faces = FACES.map((face) => faceOdds(position, belief, faceChanges, face));
-    const raises = faces.flatMap((odds) => {
-      const lowest = lowestListed(position, odds);
-      const listed = lowest ? Math.min(raisesListed, total + 1 - lowest) : 0;
+    const legal = legalBids(rules, bid, total);
+    const least = FACES.flatMap((face) => legal.find((each) => each.face === face) ?? []);
+    const card = cardBid(position, faces, least, levels);
+    const raises = least.flatMap(({ quantity, face }) => {
+      const odds = faces[face - 1];
+      const lowest = lowestListed(position, odds, quantity);
+      const listed = Math.min(raisesListed, total + 1 - lowest);
       return Array.from({ length: listed }, (_, at) => raise(odds, lowest + at));
     });
-    if (!bid) return { faces, calls: [], raises, advice: boldest(raises) };
+    if (!bid) return { faces, calls: [], raises, advice: boldest(raises), card };
     const standing = raise(faces[bid.face - 1], bid.quantity);
     const calls = [
       {
@@ -116,7 +139,7 @@ oddsbook.liars = (() => {
         adjusted: standing.adjusted.complement(),
       },
       { kind: "spot_on", ...chances(faces[bid.face - 1], "exactly", bid.quantity) },
-    ];
+    ].slice(0, spotOn ? 2 : 1);
     const lowestFirst = [...raises].sort((a, b) => a.quantity - b.quantity || a.face - b.face);
     return {
       faces,
@@ -124,9 +147,10 @@ oddsbook.liars = (() => {
       calls,
       raises,
       advice: likeliest([...calls, ...lowestFirst]),
+      card: card ?? calls[0],
       belief,
     };
   }
 
-  return { FACES, HALF, matchChance, judge };
+  return { FACES, HALF, matchChance, legalBids, judge };
 })();

@@ -1,0 +1,144 @@
+"""Views of how to play: the whole-game rule, and the endgames."""
+
+from dataclasses import asdict
+from fractions import Fraction
+from functools import partial
+from itertools import groupby
+
+from oddsbook.games.liars.tables import UNKNOWN
+from oddsbook.odds import liars_by_heart as by_heart
+from oddsbook.odds.liars_endgames import Seat, guarantee
+from oddsbook.odds.liars_rules import FACES, Bid
+from oddsbook.tables.store import Store
+from oddsbook.views.percent import percent_text
+from oddsbook.views.view import Label, View, grid_of, labels
+from oddsbook.views.words import bid_words, dice_count
+
+MOST_UNKNOWN = 45
+RULE_NAMES = {"common": "Common", "perudo": "Perudo", "no-wilds": "No wilds", "bluff": "Bluff"}
+
+
+def whole_game(store: Store, *, wild: bool) -> View:
+    """Unseen dice that have the same two numbers share a row."""
+    unknown = store.grid(UNKNOWN).unknown_dice[1 : MOST_UNKNOWN + 1]
+    rows = []
+    for margins, group in groupby(unknown, partial(by_heart.margins, wild=wild)):
+        first, *others = group
+        text = f"{first}–{others[-1]}" if others else str(first)
+        rows.append(Label(text, f"{text} dice" if others else dice_count(first), margins))
+    return View(
+        title="Ones wild" if wild else "No wilds, or a bid on ones",
+        caption="Add these to your own dice of a named face"
+        + (", wild ones too. " if wild else ". ")
+        + "Call liar if their bid is at least Call. If not, raise by the least, on your best "
+        "face. Open at Bid.",
+        row_title="Unseen",
+        column_title="",
+        **grid_of(
+            rows,
+            (
+                Label("Bid", "it is safe to bid", "bid"),
+                Label("Call", "call a bid of at least", "call"),
+            ),
+            lambda margins, column: f"+{getattr(margins, column)}",
+        ),
+        reading="With {row} unseen, {column} your matches {value}.",
+        table=None,
+        assumptions=(
+            f"Bid is at least {percent_text(by_heart.OPEN_AT, 0)} likely, and Call under "
+            f"{percent_text(by_heart.CALL_BELOW, 0)}.",
+            "Your best face needs the fewest unseen dice. On a tie, keep their face.",
+        ),
+    )
+
+
+def endgame_opening() -> View:
+    def move(die: int, spare: int) -> str:
+        faces = [bid for bid, ways in by_heart.endgame_opening(die).items() for _ in range(ways)]
+        return _words(faces[spare - 1])
+
+    return View(
+        title="You open",
+        caption="Roll a spare die in secret, whatever you hold. Bid as below, and call any raise.",
+        row_title="Your die",
+        column_title="The spare die",
+        **grid_of(
+            labels(FACES), (Label("1 to 4", "1 to 4", 1), Label("5 or 6", "5 or 6", 5)), move
+        ),
+        reading="If you hold a {row} and the spare die shows {column}, bid {value}.",
+        table=None,
+    )
+
+
+def endgame_reply() -> View:
+    """`by_heart.endgame_reply`, in words."""
+    moves = {
+        "You hold their face, or a 1": "two of theirs",
+        "You hold a 5 or 6, above their face": "one of yours",
+        "You hold anything else": "call liar",
+    }
+    return View(
+        title="They open",
+        caption="If they bid one of a face, take the first line that fits. Treat one 1 as one 2. "
+        "Call any bid of two.",
+        row_title="If",
+        column_title="",
+        **grid_of(labels(moves, str.lower), labels(["Your move"]), lambda case, _: moves[case]),
+        reading="If {row}: {value}.",
+        table=None,
+    )
+
+
+def card_guarantee(store: Store, *, opens: bool) -> tuple[Fraction, Fraction]:
+    """What the endgame card guarantees, and the most that any play can."""
+    seat, strategy = by_heart.endgame_card(opens)
+    most = store.chances("liars_endgames", "at_most", ["opens"], **asdict(seat))
+    return guarantee(seat, strategy), most[opens]
+
+
+def endgame_values(store: Store, rules: str) -> View:
+    by = ("my_dice", "their_dice", "opens")
+    least = store.chances("liars_endgames", "at_least", by, rules=rules)
+    return View(
+        title=f"{RULE_NAMES[rules]} rules",
+        caption="% chance, at least, that the solved moves win the round, whatever the reply.",
+        row_title="Dice: yours v theirs",
+        column_title="",
+        **grid_of(
+            labels(
+                sorted({key[:2] for key in least}),
+                lambda dice: f"{dice_count(dice[0])} against {dice[1]}",
+                lambda dice: f"{dice[0]} v {dice[1]}",
+            ),
+            (Label("You open", "you open", True), Label("They open", "they open", False)),
+            lambda dice, opens: least[*dice, opens],
+        ),
+        reading="With {row}, if {column}, you win at least {value}.",
+        table="liars_endgames",
+        decimals=1,
+    )
+
+
+def honest_opening() -> View:
+    """The reply of someone who has learnt my die from my bid."""
+    seat = Seat(by_heart.ENDGAME_RULES, 1, 1, opens=True)
+
+    def reply(mine: int, theirs: int) -> str:
+        true = (
+            bid for bid in seat.raises((Bid(1, mine),)) if seat.is_true(bid, (mine,), (theirs,))
+        )
+        return next((_words(bid) for bid in true), "none")
+
+    return View(
+        title="If you always bid one of your own face",
+        caption="Their lowest raise that is certain to be true. You win only where they have none.",
+        row_title="Yours",
+        column_title="Their die",
+        **grid_of(labels(FACES), labels(FACES), reply),
+        reading="If you hold a {row} and they hold a {column}, their safe raise is {value}.",
+        table=None,
+    )
+
+
+def _words(bid: Bid | None) -> str:
+    return bid_words(bid.quantity, bid.face) if bid else "call liar"

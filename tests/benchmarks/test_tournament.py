@@ -1,0 +1,39 @@
+import json
+from random import Random
+
+import pytest
+
+from oddsbook.odds import Bid
+from tests.benchmarks import tournament
+from tests.benchmarks.tournament.game import winner
+from tests.benchmarks.tournament.players import PLAYERS, card
+
+PUBLISHED = json.loads(tournament.PUBLISHED.read_bytes())
+
+
+def test_a_player_who_always_bids_the_most_loses():
+    def reckless(turn, rng):
+        return Bid(turn.total, 6)
+
+    rng = Random(1)
+    assert [winner([reckless, card], rng) for _ in range(20)] == [1] * 20
+
+
+def test_equal_players_win_equally():
+    rng = Random(2)
+    assert 160 < sum(winner([card, card], rng) for _ in range(400)) < 240
+
+
+def test_the_card_meets_its_goals_at_every_table():
+    assert [table["seats"] for table in PUBLISHED["tables"]] == [2, 4, 6]
+    for table in PUBLISHED["tables"]:
+        assert table["field"].keys() == PLAYERS.keys()
+        assert table["duels"]["plain"]["low"] > 0.5
+        # The pages say that it won more games than the safest move.
+        assert table["duels"]["site"]["low"] > 0.5
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rival", ["site", "exploiter"])
+def test_the_published_result_is_that_of_this_code(rival):
+    assert tournament.duel(rival, 2, tournament.GAMES) == PUBLISHED["tables"][0]["duels"][rival]

@@ -1,0 +1,70 @@
+"""Whole games of Liar's Dice between ways to play, from five dice each to the last die."""
+
+import json
+from collections import Counter
+from functools import partial
+from random import Random
+
+from scipy.stats import binomtest
+
+from oddsbook.games.liars import GAME
+from oddsbook.outputs.workers import Workers
+from tests.benchmarks.tournament.game import DICE_EACH, RULES, winner
+from tests.benchmarks.tournament.players import METHODS, PLAYERS
+
+PUBLISHED = GAME.folder / "static/tournament.json"
+SEED = 1
+GAMES = 2_000
+TABLES = (2, 4, 6)
+
+
+def rate(wins, games):
+    low, high = binomtest(wins, games).proportion_ci(0.95, "wilson")
+    return {
+        "wins": wins,
+        "games": games,
+        "low": round(float(low), 4),
+        "high": round(float(high), 4),
+    }
+
+
+def field(seats, games, seed=SEED):
+    """Each way's win rate in one seat, with every other seat drawn at random from all five."""
+    rates = {}
+    for name in PLAYERS:
+        rng, wins = Random(f"{seed} field {seats} {name}"), 0
+        for _ in range(games):
+            names = [name, *rng.choices(list(PLAYERS), k=seats - 1)]
+            wins += winner([PLAYERS[each] for each in names], rng) == 0
+        rates[name] = rate(wins, games)
+    return rates
+
+
+def duel(rival, seats, games, seed=SEED):
+    """The share of games won by the card, with half of the seats, placed at random."""
+    rng, wins = Random(f"{seed} duel {seats} {rival}"), Counter()
+    for _ in range(games):
+        names = rng.sample(["card", rival] * (seats // 2), seats)
+        wins[names[winner([PLAYERS[each] for each in names], rng)]] += 1
+    return rate(wins["card"], games)
+
+
+def at_one_table(seats):
+    rivals = [name for name in PLAYERS if name != "card"]
+    duels = {name: duel(name, seats, GAMES) for name in rivals}
+    return {"seats": seats, "field": field(seats, GAMES), "duels": duels}
+
+
+def write(path=PUBLISHED):
+    with Workers() as workers:
+        tables = list(workers.map(partial(at_one_table, seats) for seats in reversed(TABLES)))
+    result = {
+        "seed": SEED,
+        "games": GAMES,
+        "dice_each": DICE_EACH,
+        "rules": RULES.name,
+        "players": {name: {"name": title, "method": how} for name, (title, how) in METHODS.items()},
+        "tables": tables[::-1],
+    }
+    path.write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
+    return result
