@@ -29,8 +29,8 @@ def test_the_card_meets_its_goals_at_every_table():
     for table in PUBLISHED["tables"]:
         assert table["field"].keys() == PLAYERS.keys()
         assert table["duels"]["plain"]["low"] > 0.5
-        # The pages say that it won more games than the safest move.
-        assert table["duels"]["site"]["low"] > 0.5
+        # The pages say that it beat the safest move, and loses to the exploiter.
+        assert table["duels"]["site"]["low"] > 0.5 > table["duels"]["exploiter"]["high"]
 
 
 @pytest.mark.slow

@@ -24,6 +24,8 @@ SEARCHES = {
     "liars/rules": "perudo; dudo; palifico; liars dice rules",
     "liars/spot-on": "calza; spot on",
     "liars/bluffing": "bluff",
+    "liars/whole-game": "when to call; liars dice strategy",
+    "liars/endgames": "endgame; one die each; nash; why bluff",
     "liars/highest-bid": "safe bid",
     "dominion/index": "dominion; domin",
     "dominion/first-hands": "5/2; 4/3",

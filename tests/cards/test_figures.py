@@ -189,9 +189,9 @@ def test_the_endgame_card_guarantees_what_it_prints(printed):
     for (die, spare), words in figures(opening).items():
         strategy[(int(die),), ()][parse_bid(words)] += int(spare[-1]) - int(spare[0]) + 1
     assert {case: move for (case, _), move in figures(reply).items()} == {
-        "You hold their face, or a 1": "two of theirs",
-        "You hold a 5 or 6, above their face": "one of yours",
-        "You hold anything else": "call liar",
+        "Their face, or a 1": "two of their face",
+        "A higher 5 or 6": "one of your face",
+        "Anything else": "call liar",
     }
     replies = {}
     for die, bid in product(range(1, 7), repeat=2):

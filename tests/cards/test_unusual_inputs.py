@@ -26,7 +26,7 @@ def make_whole_set(tables, out, games=(*GAMES,), **options):
             assert min(run.size for run in page.runs) >= 8
             assert page.outside(3 if page.width < 100 else 8) == []
             assert page.overlaps() == []
-        for back in cards[1::2]:
+        for back in (page for page in cards if "How to read it" in page.text):
             assert not [run for run in back.runs if run.top < 80 and run.bottom > 78.5]
     return gallery
 

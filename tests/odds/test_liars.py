@@ -17,7 +17,7 @@ FACES = range(1, 7)
 
 
 def count(dice, face, rules):
-    return sum(die == face or (die == 1 and rules in ("common", "perudo")) for die in dice)
+    return sum(die == face or (die == 1 and rules in ("common", "perudo", "bluff")) for die in dice)
 
 
 def is_legal(new, old, rules):
@@ -29,6 +29,10 @@ def is_legal(new, old, rules):
         return 2 * new.quantity >= old.quantity
     if rules == "perudo" and old.face == 1 != new.face:
         return new.quantity > 2 * old.quantity
+    if rules == "bluff" and new.face == 1 != old.face:
+        return 2 * new.quantity > old.quantity
+    if rules == "bluff" and old.face == 1 != new.face:
+        return new.quantity >= 2 * old.quantity
     return (new.quantity, new.face) > (old.quantity, old.face)
 
 

@@ -76,8 +76,10 @@ def test_every_table_says_what_it_shows_(pages):
     assert len(figures) > 1000
     for path, figure in figures:
         caption = re.search(r"</strong>(.*?)</figcaption>", figure)[1]
+        if path.name == "endgames.html" and not caption.startswith(" %"):
+            continue  # These hold moves, not chances.
         assert re.search("at least|exactly|at most", caption), (path, caption)
-        if path.parent.name in ("dice", "liars") and path.name != "sums.html":
+        if path.parent.name in ("dice", "liars") and path.stem not in ("sums", "endgames"):
             assert re.search("any face|a named face", caption), (path, caption)
         assert not re.search(r">(0|0\.0+|100\.0+)</td>", figure) or "highest" in path.name
 
@@ -113,11 +115,11 @@ def test_names_stay_text_in_a_tables_csv(hostile_site):
         ("dice/d6", "Best set: d6, one wild face", "dice-any-d6-w1"),
         ("dice/d6", "Best set: d6, two wild faces", None),
         ("dice/80-dice", "Best set: 80 dice, one wild face", None),
-        ("liars/4-players", "Is it true, adjusted, 4 players. Ones wild", "liars-call-4-players"),
-        ("liars/4-players", "Is it true, adjusted, 4 players. No wilds", None),
+        ("liars/4-players", "Is it true, adjusted, 4 players. Ones wild", None),
+        ("liars/whole-game", "No wilds, or a bid on ones", "liars-whole-game"),
         ("liars/needed", "Is the bid true? Ones wild, 1 to 15", "liars-needed-wild"),
-        ("liars/needed", "Is the bid true? Ones wild, 16 to 25", "liars-needed-wild-many"),
-        ("liars/needed", "Is the bid true? Ones wild, 26 to 35", None),
+        ("liars/needed", "Is the bid true? Ones wild, 16 to 30", "liars-needed-wild-16"),
+        ("liars/needed", "Is the bid true? Ones wild, 46 to 49", None),
     ],
 )
 def test_a_table_links_only_to_a_card_that_has_its_rows(default_site, path, title, card):
@@ -170,19 +172,20 @@ def test_the_shards_hold_every_row(default_site, store, table):
     for path in default_site.glob(f"*/lookup/{table}/*"):
         for row in json.loads(path.read_text().partition(",")[2].removesuffix(");\n")):
             leading = row[: len(keys) - 1]
+            lasts = row[-1] if fact == keys[-1] else range(10_000)
             if fact:
-                facts |= {(*leading, k): value for k, value in enumerate(row.pop()) if value}
+                facts |= {(*leading, lasts[k]): each for k, each in enumerate(row.pop()) if each}
             for column, text in zip(columns, row[len(leading) :], strict=True):
                 below, *above = map(int, text.split())
                 held[column] |= {
-                    (*leading, k): Fraction(n, below) for k, n in enumerate(above) if n
+                    (*leading, lasts[k]): Fraction(n, below) for k, n in enumerate(above) if n
                 }
     for column in columns:
         stored = store.chances(table, column, keys)
         assert held[column] == {key: chance for key, chance in stored.items() if chance}
     if fact:
         rows = oddsbook.load(table, tables=store.descriptor.folder)
-        assert facts == rows.set_index(keys)[fact].to_dict()
+        assert facts == rows.set_index(keys, drop=False)[fact].to_dict()
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -164,3 +164,10 @@ def test_a_guarantee_that_the_moves_do_not_give_is_found(tables):
     tables.write("liars_endgame_moves", rows)
     assert tables.faults("liars_endgame_moves") == {}
     assert "the best reply gives" in tables.faults("liars_endgames")["best reply"]
+
+
+def test_an_illegal_move_is_found(tables):
+    rows = tables.rows("liars_endgame_moves")
+    select(rows, rules="perudo", my_dice=1, their_dice=1, hand="3", bids="none")[0]["move"] = "1x1"
+    tables.write("liars_endgame_moves", rows)
+    assert tables.faults("liars_endgame_moves").keys() == {"legal moves"}

@@ -5,7 +5,7 @@ from oddsbook.cards.guide import guide
 from oddsbook.cards.panel import Part, even_line_key, fitted, panel
 from oddsbook.cards.paper import CARD, SAFE
 from oddsbook.cards.plan import CardPlan
-from oddsbook.cards.typeface import SEMIBOLD, width
+from oddsbook.cards.typeface import REGULAR, SEMIBOLD, shortened, width
 
 _INSIDE = Box(SAFE, SAFE, CARD.width - 2 * SAFE, CARD.height - 2 * SAFE)
 _BAND, _EMBLEM = 14.2, 9.0
@@ -19,7 +19,7 @@ def parts_of(card: CardPlan) -> list[Part]:
     return fitted(card, _BODY, _HEADING.width, 9)
 
 
-def front(card: CardPlan, subject: str, number: str) -> list[Element]:
+def front(card: CardPlan, subject: str, number: str, book_title: str = "") -> list[Element]:
     body = panel(card, _BODY)
     elements = [
         element("band", Box(0, 0, CARD.width, _BAND), edge="top"),
@@ -30,13 +30,16 @@ def front(card: CardPlan, subject: str, number: str) -> list[Element]:
     ]
     if any(each.get("even_line") for each in body):
         elements += even_line_key(_FOOT)
+    elif book_title:
+        title = shortened(book_title, _FOOT.width - width(number, SMALL) - 3, SMALL, REGULAR)
+        elements.append(text(_FOOT, [title], pitch=_FOOT.height, tone="muted", align="right"))
     return elements
 
 
 def back(card: CardPlan, book_title: str, number: str) -> list[Element]:
     if card.reverse:
         (side,) = parts_of(card.reverse)
-        return front(side.card, side.subject_line, f"{number}, back")
+        return front(side.card, side.subject_line, f"{number}, back", book_title)
     foot = Box(SAFE, _INSIDE.bottom - 3.6, _INSIDE.width, 3.6)
     body = _INSIDE.less(bottom=_BACK_BAND + 1.8 - SAFE)
     return [

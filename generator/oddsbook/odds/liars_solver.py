@@ -20,7 +20,7 @@ from scipy.sparse import csr_array
 from oddsbook.odds.liars_endgames import CALL, Bids, Hand, Mix, Seat, Strategy, guarantee, hands
 from oddsbook.odds.liars_rules import RULES, Bid
 
-Floats = NDArray[np.floating[Any]]
+Shares = NDArray[np.floating[Any]]
 
 # Weights are in thousandths, so that a percentage with one decimal is exact.
 _WHOLE = 1000
@@ -95,7 +95,7 @@ def _turns(seat: Seat, strategy: Strategy) -> Iterator[tuple[Hand, Bids]]:
             waiting += [(hand, (*bids, mine, theirs)) for theirs in seat.raises((mine,))]
 
 
-def _rounded(seat: Seat, made: Mapping[Bids, Floats], least: float) -> Strategy:
+def _rounded(seat: Seat, made: Mapping[Bids, Shares], least: float) -> Strategy:
     """`made` is how often each hand makes each run of bids, if the opponent plays along."""
     column = {hand: at for at, hand in enumerate(hands(seat.my_dice))}
     strategy: dict[tuple[Hand, Bids], Mix] = {}
@@ -148,7 +148,7 @@ class _Level:
         self._regrets = [np.zeros((len(each), len(held)), np.float32) for each in (shorter, runs)]
         self.learn(self._regrets[0], self._regrets[1], fade=1)
 
-    def learn(self, call_gain: Floats, bid_gain: Floats, fade: float) -> None:
+    def learn(self, call_gain: Shares, bid_gain: Shares, fade: float) -> None:
         """Play each move in proportion to the regret for not having played it."""
         for regret, gain in zip(self._regrets, (call_gain, bid_gain), strict=True):
             regret *= fade
@@ -158,7 +158,7 @@ class _Level:
         total = calls + self.sum_by_parent @ bids
         self.calls, self.bids = calls / total, bids / total[self.parent]
 
-    def at_the_call(self, reach: Floats, wins: Floats) -> Floats:
+    def at_the_call(self, reach: Shares, wins: Shares) -> Shares:
         return np.concatenate(
             [reach[rows] @ each for rows, each in zip(self._by_bid, wins, strict=True)]
         )
@@ -188,9 +188,9 @@ class _Tree:
             False: np.array([[*mine.values()]], np.float32),
         }
 
-    def average_play(self, iterations: int) -> dict[Bids, Floats]:
+    def average_play(self, iterations: int) -> dict[Bids, Shares]:
         """Single iterations swing about; it is their average that converges."""
-        sums: list[Floats] = [np.zeros(1, np.float32)] * len(self._levels)
+        sums: list[Shares] = [np.zeros(1, np.float32)] * len(self._levels)
         for count in range(1, iterations + 1):
             fade = count**1.5 / (count**1.5 + 1)
             self._improve(True, fade)
@@ -208,7 +208,7 @@ class _Tree:
             for run, row in zip(level.runs, total / whole, strict=True)
         }
 
-    def _improve(self, is_me: bool, fade: float) -> list[Floats]:
+    def _improve(self, is_me: bool, fade: float) -> list[Shares]:
         """One player learns from the other's present play. Gives that play's reach, by level."""
         tremble, true = np.float32(_TREMBLE * is_me), self._true[is_me]
         reaches = [self._rolls[is_me]]

@@ -15,18 +15,18 @@ from oddsbook.verify.counting import Answers, Roll, Share, over_rolls
 from oddsbook.verify.declare import Checks
 from oddsbook.verify.references import BruteForce, Floats, Keys, MonteCarlo, Random, Scipy
 
-Hand = tuple[int, tuple[int, ...]]
+_Hand = tuple[int, tuple[int, ...]]
 
 _GAMES = 10_000
 _MOST_LISTED_ROLLS = 1_296
 
 
-def _hand(roll: Roll, wilds: int) -> Hand:
+def _hand(roll: Roll, wilds: int) -> _Hand:
     groups = sorted(Counter(face for face in roll if face > wilds).values(), reverse=True)
     return len(roll) - sum(groups), tuple(groups)
 
 
-def _reaches(hand: Hand, k: int) -> bool:
+def _reaches(hand: _Hand, k: int) -> bool:
     return hand[0] + max(hand[1], default=0) >= k
 
 
@@ -90,7 +90,7 @@ class _Player:
         self._sides, self._wilds, self._dice, self._k = sides, wilds, dice, k
         self.keeping, self.choice = cache(self._keeping), cache(self._choice)
 
-    def _keeping(self, hand: Hand, rolls: int) -> float:
+    def _keeping(self, hand: _Hand, rolls: int) -> float:
         wild, groups = hand
         if wild + sum(groups) == self._dice:
             return self.choice(hand, rolls - 1)[0] if rolls > 1 else _reaches(hand, self._k)
@@ -99,7 +99,7 @@ class _Player:
         after.append((self._sides - self._wilds - len(groups), (wild, (*groups, 1))))
         return sum(faces * self.keeping(to, rolls) for faces, to in after if faces) / self._sides
 
-    def _choice(self, hand: Hand, rolls: int) -> tuple[float, Hand]:
+    def _choice(self, hand: _Hand, rolls: int) -> tuple[float, _Hand]:
         wild, groups = hand
         fewer = [(wild, _changed(groups, at, -1)) for at in range(len(groups))]
         fewer += [(wild - 1, groups)] * bool(wild)
@@ -144,9 +144,9 @@ def _float_keeps(rows: Keys) -> dict[str, Floats]:
 def _play(case: Keys, random: Random, k: int) -> Share:
     """Games with the same dice in hand roll together."""
     player = _player(case.sides, case.wilds, case.dice, k)
-    held: Counter[Hand] = Counter({(0, ()): _GAMES})
+    held: Counter[_Hand] = Counter({(0, ()): _GAMES})
     for left in reversed(range(case.rolls)):
-        after: Counter[Hand] = Counter()
+        after: Counter[_Hand] = Counter()
         for (wild, groups), games in held.items():
             kept = [1] * wild + [
                 case.wilds + at for at, n in enumerate(groups, 1) for _ in range(n)

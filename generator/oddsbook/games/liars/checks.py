@@ -71,5 +71,7 @@ CHECKS = {
         has_usual_columns=False,
         references=(BruteForce(endgames.bounds, kind="best reply"),),
     ),
-    "liars_endgame_moves": Checks(since=(1, 1), distributions={"probability": 1}),
+    "liars_endgame_moves": Checks(
+        since=(1, 1), distributions={"probability": 1}, references=(endgames.LegalMoves(),)
+    ),
 }

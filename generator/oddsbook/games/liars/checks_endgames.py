@@ -3,21 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import lcm
 from pathlib import Path
 
 import pyarrow.parquet as pq
 
+from oddsbook.verify.chunks import Chunk
 from oddsbook.verify.counting import Answers, Share
-from oddsbook.verify.references import Keys
+from oddsbook.verify.references import Keys, Random
+from oddsbook.verify.results import Result
 
-Bid = tuple[int, int]
+_Bid = tuple[int, int]
 Moves = dict[tuple[str, str], dict[str, Fraction]]
 
 
-def _is_raise(rules: str, old: Bid | None, new: Bid) -> bool:
+def _is_raise(rules: str, old: _Bid | None, new: _Bid) -> bool:
     if old is None:
         return rules != "perudo" or new[1] != 1
     if rules == "perudo" and (old[1] == 1) != (new[1] == 1):
@@ -79,10 +81,8 @@ def _guarantee(folder: Path, rules: str, mine: int, theirs: int, opens: bool) ->
         for move, part in parts.items():
             if move == "liar":
                 yield called(bids[-1], part, False)
-            elif move in raises(bids[-1] if bids else ""):
-                yield their_turn([*bids, move], part)
             else:
-                raise ValueError(f"{move} may not follow {' '.join(bids) or 'no bid'}")
+                yield their_turn([*bids, move], part)
 
     def my_turn(bids: list[str], reach: dict[str, int]) -> list[int]:
         return [sum(column) for column in zip(*my_moves(bids, reach), strict=True)]
@@ -103,3 +103,19 @@ def bounds(case: Keys) -> Answers:
         return {"at_least": Share(least, 1), "at_most": Share(1 - other, 1)}
 
     return answers
+
+
+class LegalMoves:
+    """Each move, and each bid before it, raises the one before and fits the dice."""
+
+    kind = "legal moves"
+
+    def check(self, chunk: Chunk, free_keys: int, random: Random, result: Result) -> None:
+        result.rows = len(chunk)
+        for row in range(len(chunk)):
+            rules, mine, theirs, _, made, move = chunk.key(row)
+            words = [word for word in (*made.split(), move) if word not in ("none", "liar")]
+            bids = [(int(word[:-2]), int(word[-1])) for word in words]
+            fits = bids and max(bids)[0] <= mine + theirs
+            if not (fits and all(map(partial(_is_raise, rules), [None, *bids], bids))):
+                result.fault(f"{chunk.place(row)}: the rules do not allow these bids.")

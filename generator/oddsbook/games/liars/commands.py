@@ -85,7 +85,7 @@ def liars(
     if endgame:
         print(f"\n{endgame.in_words(is_whole_round=bids is not None)}")
     if judgement.card and not (endgame and endgame.moves):
-        print(f"The card's rule, which won more whole games: {_move_words(judgement.card)}.")
+        print(f"The card's rule, which beat it over whole games: {_move_words(judgement.card)}.")
     if explain:
         _print_working(position, judgement)
 

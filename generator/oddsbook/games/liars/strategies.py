@@ -19,7 +19,7 @@ _FORMAT = 1
 _MOST_WEIGHT = 10_000
 
 # From a hand and the bids so far, as in "35 1x3 1x5", to the weight of each move.
-Turns = dict[str, dict[str, int]]
+WrittenSeat = dict[str, dict[str, int]]
 
 
 def seat_name(seat: Seat) -> str:
@@ -41,7 +41,7 @@ def move_text(move: Bid | None) -> str:
 @dataclass(frozen=True)
 class StrategyFile:
     path: Path
-    seats: Mapping[str, Turns]
+    seats: Mapping[str, WrittenSeat]
 
     @classmethod
     def of(cls, project: Project) -> Self:

@@ -28,9 +28,8 @@ def whole_game(store: Store, *, wild: bool) -> View:
         rows.append(Label(text, f"{text} dice" if others else dice_count(first), margins))
     return View(
         title="Ones wild" if wild else "No wilds, or a bid on ones",
-        caption="Add these to your own dice of a named face"
-        + (", wild ones too. " if wild else ". ")
-        + "Call liar if their bid is at least Call. If not, raise by the least, on your best "
+        caption=f"Count your dice of a named face{', with your ones' * wild}, and add the number "
+        "below. Call liar if their bid is at least Call, or else raise by the least on your best "
         "face. Open at Bid.",
         row_title="Unseen",
         column_title="",
@@ -73,18 +72,18 @@ def endgame_opening() -> View:
 def endgame_reply() -> View:
     """`by_heart.endgame_reply`, in words."""
     moves = {
-        "You hold their face, or a 1": "two of theirs",
-        "You hold a 5 or 6, above their face": "one of yours",
-        "You hold anything else": "call liar",
+        "Their face, or a 1": "two of their face",
+        "A higher 5 or 6": "one of your face",
+        "Anything else": "call liar",
     }
     return View(
         title="They open",
         caption="If they bid one of a face, take the first line that fits. Treat one 1 as one 2. "
         "Call any bid of two.",
-        row_title="If",
+        row_title="You hold",
         column_title="",
         **grid_of(labels(moves, str.lower), labels(["Your move"]), lambda case, _: moves[case]),
-        reading="If {row}: {value}.",
+        reading="If you hold {row}: {value}.",
         table=None,
     )
 
@@ -101,8 +100,8 @@ def endgame_values(store: Store, rules: str) -> View:
     least = store.chances("liars_endgames", "at_least", by, rules=rules)
     return View(
         title=f"{RULE_NAMES[rules]} rules",
-        caption="% chance, at least, that the solved moves win the round, whatever the reply.",
-        row_title="Dice: yours v theirs",
+        caption="% chance, at least, that the solved moves win the round. Your dice come first.",
+        row_title="Dice",
         column_title="",
         **grid_of(
             labels(
