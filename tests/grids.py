@@ -17,6 +17,13 @@ bluff_rates = [0, 0.1]
 deck = ["1-12", 40]
 drawn = "1-7"
 
+[mana]
+lands = { 40 = 17 }
+turns = "1-3"
+
+[prizes]
+basics = [2, 12]
+
 [repeats]
 trials = "1-6"
 
@@ -33,6 +40,8 @@ ODD_GRIDS = {
         dice = { sides = 2, wilds = 1, dice = 1, example = { dice = 2, sides = 2 }, rerolls = { sides = 2, wilds = 1, dice = 1, rolls = 1 }, sums = { sides = 2, dice = 1 } }
         liars = { players = 2, dice_per_player = 1, models = "threshold", bluff_rates = 1 }
         draws = { deck = 1, drawn = 1 }
+        mana = { lands = { 22 = 1 }, turns = 1 }
+        prizes = { basics = 1, copies = 4 }
         repeats = { trials = 1 }
         dominion = { copper = 0, silver = 0, gold = 0, other = 0, drawn = 1, turn3_buy = "dead" }
         decks = { drawn = 1 }
@@ -41,6 +50,8 @@ ODD_GRIDS = {
         dice = { sides = [7, 100], wilds = [2, 5], dice = [33, 64, 120], rerolls = { sides = [7, 100], wilds = 2, dice = [3, 12], rolls = 6 }, sums = { sides = [7, 30], dice = [9, 12] } }
         liars = { players = [5, 12], dice_per_player = [2, 7], max_adjusted_players = 3, bluff_rates = 0.25 }
         draws = { deck = [8, 120], drawn = [9, 30] }
+        mana = { lands = { 30 = 30, 250 = [15, 60] }, turns = [4, 15] }
+        prizes = { basics = [40, 56], copies = 2 }
         repeats = { trials = [30, 50] }
         dominion = { copper = 12, silver = [1, 20], gold = 3, other = [9, 30], drawn = [6, 8], turn3_buy = "silver" }
         decks = { drawn = [25, 40] }

@@ -5,6 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 
 RATIOS = {"exactly", "at_least", "normal", "spot_on", "adjusted", "at_least_once", "both"}
+RATIOS |= {"probability", "enough_lands"}
 
 
 def expected(name):

@@ -11,6 +11,10 @@ LIARS_DICE = 200  # Dice in play in Liar's Dice
 RATE_DENOMINATOR = 1_000_000  # The denominator of a written rate
 DECK = 10_000  # Cards in a deck
 WANTS = 20  # Wants
+TURNS = 100  # Turns of a card game
+MULLIGANS = 20  # Mulligans
+MULLIGAN_HAND = 30  # Cards in a hand, with mulligans
+DEAL_STEPS = 30_000_000  # Steps for mulligans or for wants that share cards, as estimated
 TRIALS = 1_000  # Trials
 
 # A grid. Its rows are many, so each must be cheaper than one question may be.
@@ -23,6 +27,8 @@ GRID_PLAYERS = 20  # Players
 GRID_DICE_PER_PLAYER = 10  # Dice for each player
 GRID_BLUFF_RATES = 101  # Bluff rates
 GRID_DECK = 1_000  # Cards in a deck, or drawn
+GRID_TURNS = 15  # Turns, for lands and sources
+GRID_MANA_DECK = 250  # Cards in a deck, for those
 GRID_MONEY_CARDS = 100  # Cards of one kind in a Dominion deck, or drawn
 
 # Input files.

@@ -10,7 +10,7 @@ import sys
 
 from oddsbook.outputs.workers import usable_cores
 from oddsbook.project import PACKAGE
-from tests.benchmarks import builds, calibration, maths, rerolls, tournament
+from tests.benchmarks import builds, calibration, decks, maths, rerolls, tournament
 from tests.benchmarks.measure import Result
 
 
@@ -34,6 +34,8 @@ BENCHMARKS = {
     "dice": maths.dice_counts,
     "draws": maths.draws_in_memory,
     "rerolls": rerolls.table,
+    "mana": decks.tables,
+    "deck": decks.question,
     "openings": maths.openings,
     "start": builds.start_up,
     "roll": builds.roll_of_symbols,

@@ -22,6 +22,7 @@ GOALS = {
     "$6": ("at_least_once", 6),
     "$7": ("at_least_once", 7),
 }
+TWO_SIDED = re.compile(r"liars-whole-game|draws-[468]0-lands")
 EVENTS = {
     "Neither buy on turn 3": ("exactly", "buys_on_turn_3", 0),
     "Exactly one on turn 3": ("exactly", "buys_on_turn_3", 1),
@@ -44,11 +45,11 @@ def shown(chance, decimals=0):
     return f"{sign}{clamped / scale:.{decimals}f}"
 
 
-def oracle(store, card_id):
+def oracle(store, card_id, is_reverse):
     """A function from a row's and a column's printed labels to the text that belongs there."""
     read = cache(store.chances)
     numbers = [int(number) for number in re.findall(r"\d+", card_id)]
-    wild = "plain" not in card_id
+    wild = "plain" not in card_id and not is_reverse
 
     def grid(table, column, by, decimals=0, **keys):
         chances = read(table, column, by, **keys)
@@ -88,6 +89,15 @@ def oracle(store, card_id):
         count, sides = map(int, roll.split("d"))
         return percent(odds.dice_sum(count, sides=sides).at_least(int(total)), 0)
 
+    def sources(turn, symbols):
+        keys = {"deck": numbers[0], "symbols": int(symbols), "turn": int(turn)}
+        chances = read("mana_sources", "probability", ("sources",), **keys)
+        return str(min((n for n in chances if 100 * chances[n] >= 89 + int(turn)), default=""))
+
+    def prizes(row, k):
+        keys = {"basics": 12, "copies": int(row[-1]), "is_basic": row.startswith("Basic")}
+        return shown(read("prizes", "at_least", ("k",), **keys).get(int(k), 0), 1)
+
     money = {"copper": 7, "other": 3, "drawn": 5}
     kinds = {
         "dice-any": lambda: dice("dice_matches"),
@@ -112,6 +122,11 @@ def oracle(store, card_id):
             "dominion_money", "at_least", ("silver", "gold"), coins=numbers[0], **money
         ),
         "dominion-finding": lambda: grid("draws", "at_least", ("deck", "successes"), drawn=5, k=1),
+        r"draws-\d+-sources": lambda: sources,
+        r"draws-\d+-lands": lambda: grid(
+            "land_drops", "probability", ("lands", "turn"), deck=numbers[0], on_the_draw=is_reverse
+        ),
+        "draws-prizes": lambda: prizes,
         r"draws-\d+-hand": lambda: grid(
             "draws", "at_least", ("successes", "k"), deck=numbers[0], drawn=7
         ),
@@ -157,7 +172,7 @@ def test_every_figure_equals_its_table(printed, store, game):
         if card.id == "liars-endgame":
             continue
         for table in (front, back):
-            expected = oracle(store, card.id + "-plain" * ("whole" in card.id and table is back))
+            expected = oracle(store, card.id, table is back and bool(TWO_SIDED.fullmatch(card.id)))
             assert figures(table) == {labels: expected(*labels) for labels in figures(table)}
 
 
@@ -167,7 +182,7 @@ def test_figures_stand_in_line_with_their_labels(printed, game):
         if game == "liars" and not cell_text(rows[0][0])[0].isdigit():
             continue
         for label, *cells in rows:
-            for column, (figure,) in enumerate(cells):
+            for column, figure in ((at, cell[0]) for at, cell in enumerate(cells) if cell):
                 gaps = [abs(heading[0].right - figure.right) for heading in headings[1:]]
                 assert gaps.index(min(gaps)) == column
                 assert label[0].top < (figure.top + figure.bottom) / 2 < label[-1].bottom

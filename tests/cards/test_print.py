@@ -38,7 +38,15 @@ def test_the_set_covers_each_game(printed):
         *(f"liars-needed-{rule}-{first}" for rule in ("wild", "plain") for first in (16, 31)),
         *("liars-whole-game", "liars-perudo-ones", "dominion-first-hands", "dominion-table"),
         *("dominion-openings-best", "dominion-money-8", "dominion-finding", "deck-dominion-start"),
-        *("draws-40", "draws-60", "draws-99", "deck-dominion-mid-game", "deck-star-realms-start"),
+        *(f"draws-{deck}-{kind}" for deck in (40, 60, 80, 99) for kind in ("sources", "lands")),
+        *(
+            "draws-prizes",
+            "draws-40",
+            "draws-60",
+            "draws-99",
+            "deck-dominion-mid-game",
+            "deck-star-realms-start",
+        ),
     }
     assert wanted <= {card.id for card in cards}
     assert len({card.id for card in cards}) == len({card.title for card in cards}) == len(cards)
@@ -88,8 +96,8 @@ def test_fronts_say_what_they_count_and_backs_how_to_read_them(printed):
         if card.game in ("dice", "liars") and card.id not in ("dice-sums", "liars-endgame"):
             is_any = card.id.startswith(("dice-any", "dice-rerolls"))
             assert ("any face" if is_any else "a named face") in front.text
-        if card.id in ("liars-whole-game", "liars-endgame"):
-            assert back.runs[0].text.endswith("?") and ", back" in back.text
+        if re.fullmatch(r"liars-whole-game|liars-endgame|draws-[468]0-lands", card.id):
+            assert back.runs[0].text.endswith("?") and back.text != front.text
             continue
         assert "How to read it" in back.text and "Assumptions" in back.text
         # The last assumption ends above the band at the foot.

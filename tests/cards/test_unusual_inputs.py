@@ -39,8 +39,8 @@ def row_labels(out, gallery, prefix):
 
 def test_small_grids(small_project, tmp_path):
     gallery = make_whole_set(small_project.tables, tmp_path)
-    calls = [card.id for card in gallery.cards if card.id.startswith("liars-call")]
-    assert calls == ["liars-call-2-players", "liars-call-3-players"]
+    needed = [card.id for card in gallery.cards if card.id.startswith("liars-needed")]
+    assert needed == ["liars-needed-wild", "liars-needed-plain"]
 
 
 def test_grids_unlike_the_defaults(odd_project, tmp_path):
@@ -116,7 +116,6 @@ def test_our_own_words_are_never_cut(tmp_path):
     fronts = {
         card.id: read_pages(out / f"{card.game}-poker.pdf")[card.page - 1] for card in gallery.cards
     }
-    assert re.search("20 players.*200 dice.*ones wild", fronts["liars-call-20-players"].text, re.I)
     assert re.search("A hand of 7.*from 1,000 cards", fronts["draws-1000-hand"].text, re.I)
 
 

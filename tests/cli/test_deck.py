@@ -82,3 +82,47 @@ def test_the_format_the_encoding_and_a_zone_can_be_named():
     assert cards("--format", "names", text="7 Seas\nCrab") == {"7 Seas": 1, "Crab": 1}
     assert cards("--leave-out", "attic", text="4 Crab\n\nAttic\n2 Net") == {"Crab": 4}
     assert cards("--encoding", "cp1250", text="2 Kůň".encode("cp1250")) == {"Kůň": 2}
+
+
+def test_turns_and_mulligans_with_a_group_of_ones_own():
+    text = "4 A\n9 Mountain\n15 Forest\n32 Other"
+    line = ("--want", "A", "--want", "3 [Land]", "--group", "Land=Mountain|Forest", "--turn", "3")
+    line += ("--on-the-draw", "--mulligan", "London", "--mulligans", "2", "--keep", "2-5 [Land]")
+    answer = json.loads(run(*line, "--json", text=text))
+    assert answer["probability"]["fraction"] == "128006101508102806039/271633136010101736975"
+    assert [each["turn"] for each in answer["turns"]] == [1, 2, 3]
+    shown = run(*line, text=text)
+    assert "on the draw, a card a turn, and up to 2 London mulligans to find 2 to 5" in shown
+    assert "by turn 3  47.1%" in shown
+
+
+def test_wants_may_overlap_and_any_takes_one():
+    def chance(*line):
+        return json.loads(run(*line, "--json"))["probability"]
+
+    assert chance("--want", "Crab|Eel", "--want", "Crab") == chance("--want", "Crab")
+    assert chance("--want", "Eel", "--want", "Crab", "--any") == chance("--want", "Crab|Eel")
+
+
+def test_each_card_by_turn():
+    answer = json.loads(run("--turn", "2", "--hand", "4", "--on-the-draw", "--json"))
+    assert list(answer["at_least_one"]["Crab"]) == ["5", "6"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("--want Crab --keep Eel", "--keep needs --mulligan"),
+        ("--want Crab --mulligans 0", "--mulligans needs --mulligan"),
+        ("--mulligan free", "--mulligan needs a --want"),
+        ("--want Crab --drawn 5 --turn 2", "--drawn is for one draw"),
+        ("--want Crab --turn 0", "turn is 0; allowed: 1 to 34"),
+        ("--want Crab --group Fish", "write it like"),
+        ("--want Crab --group Fish=Eeel", 'Did you mean "Eel"'),
+        ("--want Crab --group Fish=", "a name for each card"),
+        ("--want Crab " * 21, "21 wants; the limit is 20"),
+    ],
+)
+def test_options_that_disagree(line, message):
+    with pytest.raises(BadInput, match=message):
+        run(*line.split())

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oddsbook.decklists import DeckList
-from oddsbook.decklists.wanted import match_wants
+from oddsbook.decklists import DeckList, parse_deck
+from oddsbook.decklists.wanted import ListFinder
 from oddsbook.errors import BadInput
 from oddsbook.odds import draw, draw_all
 
@@ -13,6 +13,10 @@ NAMES = ["Shore", "Nérée’s Net", "Ebb // Flow", "7 Colored Fish", "55501", "
 DECK = DeckList(
     dict.fromkeys([*NAMES, "Rose", "Rosé", "Porygon 2"], 2), {"side": {"Heron": 1, "Shore": 1}}
 )
+
+
+def match_wants(texts, deck):
+    return list(map(ListFinder(deck, " Run without --want.").want, texts))
 
 
 @pytest.mark.parametrize(
@@ -49,13 +53,12 @@ def test_a_want_finds_its_cards(text, least, cards):
         (["3 alike"], "is one for dice"),
         (["Zzz"], "without --want"),
         (["heron"], '"Heron" is only in the sideboard'),
-        (["Shore|Witch", "witch"], 'overlap: both name "Witch"'),
+        (["[Land]"], "has no group"),
         (["Rosè"], 'may be "Rose" or "Rosé"'),
         (["-1 Shore"], "is -1; allowed"),
         (["1.5 Shore"], "is 1.5; allowed"),
         (["2 Shore|"], "lacks a card name"),
         ([""], "lacks a card name"),
-        (["Shore"] * 21, "21 wants; the limit is 20"),
     ],
 )
 def test_a_bad_want_is_explained(texts, message):
@@ -79,3 +82,27 @@ def test_a_range_of_cards(text, counts):
     found = draw(deck=DECK.size, successes=4, drawn=7)
     chance = draw_all(deck=DECK.size, drawn=7, wants=[(want.copies, *want.bounds)])
     assert chance == sum(map(found.exactly, counts))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lands (5)\n2 Shore\n3 Reef\nSpells (4)\n4 Net",
+        "// Land\n2 Shore\n3 Reef\n\n// Other\n4 Net",
+        "2 Shore #Land\n3 Reef #wet #lands\n4 Net #wet",
+        "2x Shore (abc) 1 [Land]\n3x Reef (abc) 2 [Ramp,Land]\n4x Net (abc) 3 [Ramp]",
+        "Count,Name,Category\n2,Shore,Land\n3,Reef,LAND\n4,Net,Tool",
+        "Lands:\n2 Shore\n3 Reef\nOther:\n4 Net\nSideboard\n2 Bay #Land",
+    ],
+)
+@pytest.mark.parametrize("want", ["3 [Land]", "3 [lands]", "[Land] x3", "3 Lands", "3 [Land]|Reef"])
+def test_a_lists_headings_and_tags_are_groups(text, want):
+    [found] = match_wants([want], parse_deck(text.encode(), "list"))
+    assert (found.amount.least, found.cards, found.copies) == (3, ("Shore", "Reef"), 5)
+
+
+def test_a_card_wins_over_a_lists_group_but_not_over_a_defined_one_in_brackets():
+    finder = ListFinder(parse_deck(b"2 Ramp #Ramp\n3 Reef #Ramp\n4 Net", "list"))
+    assert finder.want("[Ramp]").cards == finder.want("Ramp").cards == ("Ramp",)
+    finder.define("Ramp", ["reef", "nets"])
+    assert (finder.want("[Ramp]").cards, finder.want("Ramp").cards) == (("Reef", "Net"), ("Ramp",))

@@ -40,6 +40,11 @@ CALLS = {
     "draw": (odds.draw, {"deck": 127, "successes": 100, "drawn": 60}),
     "draw_across_reshuffle": (odds.draw_across_reshuffle, PILE),
     "draw_all": (odds.draw_all, {"deck": 127, "drawn": 100, "wants": [(60, 50), (60, 45)]}),
+    "Deal": (
+        lambda turn, **deal: odds.Deal(**deal, wants=["9 A"]).chance(turn),
+        {"deck": {"A": 100, "B": 100}, "hand": 7, "turn": 99, "mulligan": "london", "mulligans": 2}
+        | {"on_the_draw": True, "any": False},
+    ),
     "money": (odds.money, {"copper": 100, "silver": 100, "gold": 100, "other": 100, "drawn": 50}),
     "opening": (odds.opening, {"first": odds.SILVER, "second": odds.NOTHING, "turn3_buy": "dead"}),
     "liars_normal": (odds.liars_normal, BID),
@@ -100,7 +105,7 @@ def test_a_wrong_type_is_bad_input(name):
     for key, right in arguments.items():
         for wrong in [
             *WRONG,
-            *[None] * (key != "bid" and (name, key) != ("Keep", "rolls")),
+            *[None] * (key not in ("bid", "mulligan") and (name, key) != ("Keep", "rolls")),
             *[True] * (type(right) is int),
         ]:
             if (key, type(wrong)) != ("name", str):

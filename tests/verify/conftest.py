@@ -17,6 +17,8 @@ INPUTS = {
         dice.sums = { sides = 6, dice = [3, 20] }
         liars = { players = 3, dice_per_player = 3, bluff_rates = 0.1 }
         draws = { deck = [8, 60], drawn = 5 }
+        mana = { lands = { 99 = 41 }, turns = "3-4" }
+        prizes = { basics = [1, 11] }
         repeats = { trials = [4, 450] }
         dominion = { copper = 7, silver = 1, gold = [0, 9], other = [3, 9], turn3_buy = "silver" }
         decks = { drawn = 2 }

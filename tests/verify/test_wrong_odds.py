@@ -48,6 +48,7 @@ def test_only_brute_force_sees_an_error_too_small_for_a_float(tables, name, colu
         ("dice_face", "exactly", {"dice": 30}),
         ("draws", "exactly", {"deck": 60, "successes": 24}),
         ("repeats", "exactly", {"event": "dominion_5_2", "trials": 4}),
+        ("prizes", "exactly", {"basics": 11, "copies": 2, "is_basic": True}),
     ],
 )
 def test_only_scipy_sees_a_slight_error_in_a_large_case(tables, name, column, keys):
@@ -171,3 +172,12 @@ def test_an_illegal_move_is_found(tables):
     select(rows, rules="perudo", my_dice=1, their_dice=1, hand="3", bids="none")[0]["move"] = "1x1"
     tables.write("liars_endgame_moves", rows)
     assert tables.faults("liars_endgame_moves").keys() == {"legal moves"}
+
+
+@pytest.mark.parametrize("name", ["land_drops", "mana_sources"])
+def test_seeded_play_and_scipy_each_find_a_wrong_mulligan_table(tables, name):
+    rows = tables.rows(name)
+    for row in rows:
+        set_ratio(row, "probability", ratio(row, "probability") * Fraction(9, 10))
+    tables.write(name, rows)
+    assert tables.faults(name).keys() == {"scipy", "Monte Carlo"}

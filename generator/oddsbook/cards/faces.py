@@ -39,7 +39,7 @@ def front(card: CardPlan, subject: str, number: str, book_title: str = "") -> li
 def back(card: CardPlan, book_title: str, number: str) -> list[Element]:
     if card.reverse:
         (side,) = parts_of(card.reverse)
-        return front(side.card, side.subject_line, f"{number}, back", book_title)
+        return front(side.card, side.subject_line, number, book_title)
     foot = Box(SAFE, _INSIDE.bottom - 3.6, _INSIDE.width, 3.6)
     body = _INSIDE.less(bottom=_BACK_BAND + 1.8 - SAFE)
     return [

@@ -4,8 +4,8 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
-from oddsbook.decklists.names import label_key
 from oddsbook.decklists.zones import MAIN, WORDS, sure_zone, zone_named, zone_tagged
+from oddsbook.names import label_key
 
 
 class Form(IntEnum):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from oddsbook.decklists.entries import Entry
-from oddsbook.decklists.names import bare_label, label_key, quoted, tidy
 from oddsbook.decklists.plain import read_plain
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, SIDE, is_label, zone_named
+from oddsbook.names import bare_label, label_key, quoted, tidy
 
 FORGE = re.compile(r"(?=.*^\[metadata\]).*^\[main\]", re.IGNORECASE | re.MULTILINE | re.DOTALL)
 NETRUNNER = re.compile(r"(?m)^ {0,9}\d+ (?:influence spent|agenda points \()")

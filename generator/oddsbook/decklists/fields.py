@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Iterable
 
 from oddsbook.decklists.entries import Entry
-from oddsbook.decklists.names import quoted, whole_number, words
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, WORDS, is_label, sure_zone, zone_named, zone_tagged
+from oddsbook.names import quoted, whole_number, words
 
 NAME_FIELDS = WORDS["name_fields"]
 COUNT_FIELDS = WORDS["count_fields"] + WORDS["main_count_fields"]

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from oddsbook.decklists.entries import Entry, count_after, count_before, sentence_entries
-from oddsbook.decklists.names import DECORATION, bare_label, label_key, quoted, whole_number
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, WORDS, is_kind, sure_zone, zone_named
+from oddsbook.names import DECORATION, bare_label, label_key, quoted, whole_number
 
 
 class Role(Enum):

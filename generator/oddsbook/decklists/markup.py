@@ -10,9 +10,9 @@ from defusedxml.expatreader import create_parser
 
 from oddsbook import limits
 from oddsbook.decklists.fields import add_record, first_present, stated_zone
-from oddsbook.decklists.names import label_key
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, WORDS, zone_named
+from oddsbook.names import label_key
 
 _MOST_ELEMENTS = 2 * limits.LIST_LINES
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from oddsbook.decklists.lines import Line, Role
-from oddsbook.decklists.names import bare_label, quoted
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import COMMANDER, COMPANION, MAIN, SIDE, zone_mentioned, zone_named
+from oddsbook.names import bare_label, quoted
 
 _SMALL_ZONES = (COMMANDER, COMPANION)
 _MOST_IN_SMALL_ZONE = 4

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from oddsbook import limits
 from oddsbook.decklists.entries import Form, count_after, count_before
 from oddsbook.decklists.lines import Line, Role, classify
-from oddsbook.decklists.names import label_key, quoted, tidy, whole_number
 from oddsbook.decklists.placing import place_cards
-from oddsbook.decklists.plurals import looks_plural, singular
 from oddsbook.decklists.roles import settle_roles
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import WORDS
+from oddsbook.names import label_key, quoted, tidy, whole_number
+from oddsbook.plurals import looks_plural, singular
 
 _YEAR = re.compile(r"(?:199|20[0-4])\d[ -]")
 # Unlike "SB:", which marks one line, "Sideboard: 2 Duress" heads the lines below too.

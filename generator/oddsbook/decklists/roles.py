@@ -7,9 +7,9 @@ from itertools import groupby, pairwise, takewhile
 
 from oddsbook.decklists.entries import Entry, Form, unmarked
 from oddsbook.decklists.lines import Line, Role
-from oddsbook.decklists.names import label_key, quoted
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import EXTRA, MAIN, WORDS, is_kind, zone_mentioned, zone_named
+from oddsbook.names import label_key, quoted
 
 _MOST_TITLE_LINES = 4
 _FOOTER = re.compile(r": | [a-z]+ [a-z]|https?:|www\.")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from oddsbook.decklists.entries import count_before
 from oddsbook.decklists.fields import COUNT_FIELDS, NAME_FIELDS, add_record, first_present
 from oddsbook.decklists.lines import known_heading
-from oddsbook.decklists.names import bare_label, label_key, quoted, tidy, whole_number
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import COMMANDER, COMPANION, MAIN, SIDE, WORDS, sure_zone, zone_named
+from oddsbook.names import bare_label, label_key, quoted, tidy, whole_number
 
 _SEPARATORS = "\t,;|"
 _LINES_SAMPLED = 40

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from oddsbook import limits
 from oddsbook.decklists.entries import PITCH, Entry
-from oddsbook.decklists.names import bare_label, folded, label_key, quoted, tidy, whole_number
-from oddsbook.decklists.zones import COMMANDER, EXCLUDED, IN_SOME_GAMES, MAIN
+from oddsbook.decklists.zones import COMMANDER, EXCLUDED, IN_SOME_GAMES, MAIN, zone_named
 from oddsbook.errors import BadInput, did_you_mean
+from oddsbook.names import bare_label, folded, label_key, quoted, tidy, whole_number
 
 _BRACKETED_ENDING = re.compile(rf" [(\[](?!{PITCH}\b).*")
 
@@ -29,6 +29,9 @@ class DeckList:
 
     notes: tuple[str, ...] = ()
     """Every assumption that the reader made, with its line."""
+
+    groups: dict[str, list[str]] = field(default_factory=dict, compare=False)
+    """The cards of the main deck under each heading, and with each tag."""
 
     @property
     def size(self) -> int:
@@ -130,7 +133,15 @@ class Tally:
         left_out = {zone: dict(cards) for zone, cards in zones.items() if zone != MAIN}
         noted = sorted(self._noted_lines.items(), key=lambda item: min(item[1]))
         notes = tuple(f"{_line_words(lines)}: {assumption}" for assumption, lines in noted)
-        return DeckList(dict(zones[MAIN]), left_out, notes)
+        return DeckList(dict(zones[MAIN]), left_out, notes, self._groups())
+
+    def _groups(self) -> dict[str, list[str]]:
+        groups: dict[str, dict[str, None]] = defaultdict(dict)
+        for card in self.listings:
+            for label in map(tidy, (*card.headings, *card.tags) if card.zone == MAIN else ()):
+                if label_key(label) and zone_named(label) != MAIN:
+                    groups[label][card.name] = None
+        return {label: list(cards) for label, cards in groups.items()}
 
     def _refuse_unused_headings(self) -> None:
         labels = {label for card in self.listings for label in (*card.headings, *card.tags)}

@@ -5,6 +5,7 @@ from oddsbook.odds.distribution import Distribution, binomial
 from oddsbook.odds.dominion import NOTHING, SILVER, Card, money, opening
 from oddsbook.odds.draws import draw, draw_across_reshuffle
 from oddsbook.odds.draws_several import draw_all
+from oddsbook.odds.draws_turns import Deal
 from oddsbook.odds.liars import liars_adjusted, liars_normal
 from oddsbook.odds.liars_moves import Position, judge
 from oddsbook.odds.liars_rules import Bid
@@ -16,6 +17,7 @@ __all__ = [
     "SILVER",
     "Bid",
     "Card",
+    "Deal",
     "Distribution",
     "Keep",
     "Position",

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from oddsbook.views.percent import fixed
 
-# A question, its published answer, and the exact one if the stored grid has it.
-Candidate = tuple[str, str, Fraction | None]
+# A question, its published answer, and the exact one if the stored grid has it. A cell of a
+# published table has its column too.
+Candidate = tuple[str, str, Fraction | None] | tuple[str, str, Fraction, str]
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Figure:
     question: str
     published: str
     exact: Fraction
+    column: str = ""
 
     @property
     def ours(self) -> str:

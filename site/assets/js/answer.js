@@ -55,34 +55,42 @@
     return Array.from({ length: last - first + 1 }, (_, at) => first + at);
   }
 
-  oddsbook.chart = (series, k, measure, axis) => {
-    const tallest = series.weights.reduce((most, weight) => (weight > most ? weight : most));
-    const outcomes = visibleOutcomes(series, k, tallest);
-    const every = Math.ceil(outcomes.length / MOST_LABELS);
-    const bars = outcomes.map((at) => {
-      const height = `height: ${(series.weights[at] * 100n) / tallest}%`;
-      const share = every === 1 ? series.exactly(at).percent(0).replace("%", "") : "";
+  // Each bar has a `label`, a `height` out of 100 and its `share` in words.
+  oddsbook.bars = (bars, caption, description) => {
+    const every = Math.ceil(bars.length / MOST_LABELS);
+    const asked = Math.max(
+      0,
+      bars.findIndex((bar) => bar.isAsked),
+    );
+    const drawn = bars.map(({ label, height, share, isCounted, isAsked }, at) => {
+      const figure = element("small", {}, every === 1 ? share.replace("%", "") : "");
       return element(
         "div",
-        { class: `bar${measure.counts(at, k) ? " counted" : ""}${at === k ? " asked" : ""}` },
-        element("div", {}, element("i", { style: height }, element("small", {}, share))),
-        element("span", {}, (at - k) % every === 0 ? `${at}` : ""),
+        { class: `bar${isCounted ? " counted" : ""}${isAsked ? " asked" : ""}` },
+        element("div", {}, element("i", { style: `height: ${height}%` }, figure)),
+        element("span", {}, (at - asked) % every === 0 ? label : ""),
       );
     });
-    const caption = `${axis}: % chance of exactly each. The marked bars are ${measure.words} ${k}.`;
+    const picture = { role: "img", "aria-label": description, class: every > 2 ? "dense" : "" };
     return element(
       "figure",
       { class: "bars" },
-      element(
-        "div",
-        {
-          role: "img",
-          "aria-label": "A bar chart of the distribution",
-          class: every > 2 ? "dense" : "",
-        },
-        bars,
-      ),
+      element("div", picture, drawn),
       element("figcaption", {}, caption),
     );
+  };
+
+  oddsbook.chart = (series, k, measure, axis) => {
+    const tallest = series.weights.reduce((most, weight) => (weight > most ? weight : most));
+    const outcomes = visibleOutcomes(series, k, tallest);
+    const bars = outcomes.map((at) => ({
+      label: `${at}`,
+      height: (series.weights[at] * 100n) / tallest,
+      share: outcomes.length > MOST_LABELS ? "" : series.exactly(at).percent(0),
+      isCounted: measure.counts(at, k),
+      isAsked: at === k,
+    }));
+    const caption = `${axis}: % chance of exactly each. The marked bars are ${measure.words} ${k}.`;
+    return oddsbook.bars(bars, caption, "A bar chart of the distribution");
   };
 })();

@@ -145,8 +145,10 @@
       throw new Refusal(`${label} is ${oddsbook.quoted(text)}; choose one of those shown.`);
     }
 
+    // A hidden control cannot be mended, so it is not read.
     values() {
-      return Object.fromEntries([...this.fields.keys()].map((name) => [name, this.value(name)]));
+      const shown = [...this.fields].filter(([, field]) => !field.hidden);
+      return Object.fromEntries(shown.map(([name]) => [name, this.value(name)]));
     }
 
     // A Series for each column of the table's shards, and a list for any fact, for these leading keys.

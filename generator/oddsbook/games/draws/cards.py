@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from oddsbook.cards.illustration import Scene, copies_in_hand
 from oddsbook.cards.plan import ROWS, CardPlan, narrowed
-from oddsbook.games.draws import views
+from oddsbook.games.draws import views, views_turns
 from oddsbook.games.draws.grid import MOST_NAMES_PRINTED
 from oddsbook.games.draws.tables import DECKS, DRAWS
+from oddsbook.games.draws.tables_turns import LAND_DROPS, MANA_SOURCES
 from oddsbook.tables.store import Store
 from oddsbook.views.view import Label, View, labels, preferred
 from oddsbook.views.words import counted, slug
@@ -22,6 +23,12 @@ def cards(store: Store) -> Iterator[CardPlan]:
         view = views.by_cards_drawn(store, deck=deck, copies=copies, drawn=drawn)
         view = replace(view, title="Will I draw one?")
         yield CardPlan(f"draws-{deck}", view, subject, emblem, _by_row, use=counted(deck, "card"))
+    yield from (_sources(store, deck) for deck in store.grid(MANA_SOURCES).deck)
+    yield from (_land_drops(store, deck) for deck in store.grid(LAND_DROPS).deck)
+    view = views_turns.prizes(store, views_turns.usual_basics(store))
+    subject = f"Pokémon: {view.title}"
+    view = replace(view, title="Will it be prized?")
+    yield CardPlan("draws-prizes", view, subject, ("cards", 60), use="Pokémon prizes")
     for deck in featured:
         # Every count around two fifths of the deck, which is where lands lie.
         lands = range(max(1, deck * 2 // 5 - 6), deck * 2 // 5 + 6)
@@ -34,6 +41,37 @@ def cards(store: Store) -> Iterator[CardPlan]:
             f"draws-{deck}-hand", view, subject, ("cards", deck), lambda _, k: copies_in_hand(k)
         )
     yield from (_deck_list(store, name) for name in store.grid(DECKS).lists)
+
+
+def _sources(store: Store, deck: int) -> CardPlan:
+    view = views_turns.sources_needed(store, deck, views_turns.usual_lands(store, deck))
+    return CardPlan(
+        f"draws-{deck}-sources",
+        replace(view, title="How many sources?"),
+        f"Magic: {view.title}",
+        ("cards", deck),
+        on_cheat_sheet=deck in (60, 99),
+        use="Magic’s colours" if deck == 60 else "",
+    )
+
+
+def _land_drops(store: Store, deck: int) -> CardPlan:
+    """On the play, with the draw on its back."""
+    usual, stored = views_turns.usual_lands(store, deck), store.grid(LAND_DROPS).lands(deck)
+    lands = sorted(sorted(stored, key=lambda count: abs(count - usual + 2))[: ROWS - 3])
+    sides = [views_turns.land_drops(store, deck, seat, lands) for seat in views_turns.seats(deck)]
+    front, *back = (
+        CardPlan(
+            f"draws-{deck}-lands",
+            replace(narrowed(view.trimmed(columns=True)), title="How many lands?"),
+            f"Magic: {view.title}",
+            ("cards", deck),
+            remark=view.assumptions[0] if len(sides) > 1 else "",
+            on_cheat_sheet=deck == 60,
+        )
+        for view in sides
+    )
+    return replace(front, reverse=back[0]) if back else front
 
 
 def _deck_list(store: Store, name: str) -> CardPlan:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from scipy.stats import hypergeom
 
+from oddsbook.games.draws import checks_turns
 from oddsbook.verify.counting import Answers, has_few_hands, list_hands
 from oddsbook.verify.declare import Checks
 from oddsbook.verify.references import BruteForce, Floats, Keys, Scipy
@@ -65,4 +66,5 @@ CHECKS = {
         off_grid=("drawn",),
         references=(Scipy(_scipy_decks), BruteForce(_list_deck, _deck_has_few_hands)),
     ),
+    **checks_turns.CHECKS,
 }

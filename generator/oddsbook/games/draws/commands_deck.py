@@ -9,8 +9,8 @@ import typer
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
-from oddsbook.odds.draws import draw
-from oddsbook.odds.draws_several import draw_all
+from oddsbook.games.draws.commands_turns import DealOptions, assumed, want_as_json, want_words
+from oddsbook.odds import Deal, draw
 from oddsbook.terminal.options import Encoding, JsonFlag, number
 from oddsbook.terminal.printing import (
     percent_cell,
@@ -21,7 +21,7 @@ from oddsbook.terminal.printing import (
 )
 from oddsbook.terminal.waiting import waiting
 from oddsbook.textfiles import read_bytes
-from oddsbook.views.words import counted, listed, number_word
+from oddsbook.views.words import counted, number_word
 
 if TYPE_CHECKING:
     from oddsbook.decklists import DeckList
@@ -42,6 +42,24 @@ def deck(
     want: Annotated[
         list[str] | None,
         typer.Option(help='Such as "2 Mountain" or "2-4 Island|Swamp". Repeat it.'),
+    ] = None,
+    any_want: Annotated[bool, typer.Option("--any", help="One want is enough.")] = False,
+    group: Annotated[
+        list[str] | None,
+        typer.Option(help='Such as "Land=Mountain|Forest". A want names it in square brackets.'),
+    ] = None,
+    turn: Annotated[int | None, number("Give the chance for each turn up to this one.")] = None,
+    hand: Annotated[
+        int | None, number("Cards in the opening hand.", default_words="7, or 5")
+    ] = None,
+    on_the_draw: Annotated[
+        bool, typer.Option("--on-the-draw", help="You draw on turn 1 too.")
+    ] = False,
+    mulligan: Annotated[str | None, typer.Option(help="free, london or swap.")] = None,
+    mulligans: Annotated[int | None, number("The most that you take.", default_words="1")] = None,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(help="What a hand needs to be kept. Repeat it.", show_default="the wants"),
     ] = None,
     as_json: JsonFlag = False,
     format: Annotated[
@@ -67,10 +85,25 @@ def deck(
     if drawn is not None:
         size = deck_list.size
         require_between("--drawn", drawn, 0, size, f"the deck has {counted(size, 'card')}")
+    usual = min(deck_list.size, 7 if deck_list.size >= _CONSTRUCTED else 5)
+    options = DealOptions(
+        want or (),
+        any_want,
+        group or (),
+        drawn,
+        turn,
+        hand,
+        on_the_draw,
+        mulligan,
+        mulligans,
+        keep or (),
+    )
+    options.require_agreement()
     if want:
-        _answer_wants(deck_list, want, drawn, as_json)
+        deal = options.deal(deck_list, usual)
+        _answer_wants(deck_list, deal, options, as_json)
     else:
-        _answer_each_card(deck_list, drawn, as_json)
+        _answer_each_card(deck_list, options.cards_by_turn(deck_list, usual), drawn, as_json)
 
 
 def _read(file: str) -> tuple[bytes, str]:
@@ -82,36 +115,46 @@ def _read(file: str) -> tuple[bytes, str]:
     return data, "standard input"
 
 
-def _answer_wants(deck: "DeckList", texts: Sequence[str], drawn: int | None, as_json: bool) -> None:
-    from oddsbook.decklists.wanted import match_wants
-
-    wants = match_wants(texts, deck)
-    hand = min(deck.size, 7 if deck.size >= _CONSTRUCTED else 5) if drawn is None else drawn
+def _answer_wants(deck: "DeckList", deal: Deal, options: DealOptions, as_json: bool) -> None:
     with waiting():
-        chance = draw_all(deck=deck.size, drawn=hand, wants=[(w.copies, *w.bounds) for w in wants])
+        chances = deal.chances(1 if options.turn is None else options.turn)
+    turn = max(chances)
     if as_json:
-        asked = [
-            {
-                "at_least": w.bounds[0],
-                "at_most": w.amount.most,
-                "cards": w.cards,
-                "copies": w.copies,
-            }
-            for w in wants
-        ]
-        print_json({**_as_read(deck), "drawn": hand, "wants": asked, "probability": chance})
+        asked = {
+            "drawn": deal.cards_by(turn),
+            "wants": [*map(want_as_json, deal.wants)],
+            "keep": [*map(want_as_json, deal.keep)],
+            **{
+                name: getattr(deal, name)
+                for name in ("any", "hand", "on_the_draw", "mulligan", "mulligans")
+            },
+            "turn": turn,
+        }
+        turns = [{"turn": each, "probability": chance} for each, chance in chances.items()]
+        print_json({**_as_read(deck), **asked, "probability": chances[turn], "turns": turns})
         return
     _print_as_read(deck)
-    default = " (set another number with --drawn)" if drawn is None else ""
-    print(f"Drawing {counted(hand, 'card')}{default}, and wanting:")
-    for want in wants:
-        names = terminal_safe(listed(want.cards, "or"))
-        print(f"  {want.amount} {names} ({want.copies:,} in the deck)")
-    print_chances({"chance of all these" if len(wants) > 1 else "chance": chance})
+    which = "" if len(deal.wants) == 1 else " any of these" if deal.any else " all these"
+    if options.is_by_turn:
+        print(f"{terminal_safe(assumed(deal))}\nWanting{which}:")
+        labelled = {f"by turn {each}": chance for each, chance in chances.items()}
+    else:
+        default = " (set another number with --drawn)" if options.drawn is None else ""
+        print(f"Drawing {counted(deal.hand, 'card')}{default}, and wanting:")
+        labelled = {f"chance of{which}" if which else "chance": chances[turn]}
+    for want in deal.wants:
+        print(f"  {terminal_safe(want_words(want))} ({want.copies:,} in the deck)")
+    print_chances(labelled)
 
 
-def _answer_each_card(deck: "DeckList", drawn: int | None, as_json: bool) -> None:
-    if drawn is None:
+def _answer_each_card(
+    deck: "DeckList", by_turn: dict[int, int], drawn: int | None, as_json: bool
+) -> None:
+    if by_turn:
+        hands = list(by_turn.values())
+        columns = {f"turn {turn}": (cards, 1) for turn, cards in by_turn.items()}
+        heading = f"The chance of at least one copy, from {counted(hands[0], 'card')} on turn 1:"
+    elif drawn is None:
         usual = (1, 5, 7, 10, 15, 20) if deck.size >= _CONSTRUCTED else (1, 3, 5, 6, 7, 10)
         hands = sorted({min(hand, deck.size) for hand in usual})
         columns = {str(hand): (hand, 1) for hand in hands}
@@ -151,7 +194,7 @@ def _answer_each_card(deck: "DeckList", drawn: int | None, as_json: bool) -> Non
 
 
 def _as_read(deck: "DeckList") -> dict[str, object]:
-    return {"size": deck.size, "cards": deck.cards, "left_out": deck.left_out, "notes": deck.notes}
+    return {name: getattr(deck, name) for name in ("size", "cards", "left_out", "notes", "groups")}
 
 
 def _print_as_read(deck: "DeckList") -> None:
@@ -159,10 +202,16 @@ def _print_as_read(deck: "DeckList") -> None:
 
     print(f"Read a deck of {counted(deck.size, 'card')}, {len(deck.cards):,} different.")
     for zone, cards in deck.left_out.items():
-        names = [f"{copies} {card}" for card, copies in cards.items()]
-        shown = "; ".join(names[:_MOST_NAMES_SHOWN]) + "; …" * (len(names) > _MOST_NAMES_SHOWN)
+        shown = _some([f"{copies} {card}" for card, copies in cards.items()])
         size = counted(sum(cards.values()), "card")
         print(terminal_safe(f"Left out the {ZONE_WORDS[zone]} ({size}): {shown}"))
+    sizes = {name: sum(map(deck.cards.__getitem__, cards)) for name, cards in deck.groups.items()}
+    if groups := [f"[{name}] {size}" for name, size in sizes.items() if size < deck.size]:
+        print(terminal_safe(f"Groups: {_some(groups)}"))
     for note in deck.notes:
         print(terminal_safe(note))
     print()
+
+
+def _some(names: Sequence[str]) -> str:
+    return "; ".join(names[:_MOST_NAMES_SHOWN]) + "; …" * (len(names) > _MOST_NAMES_SHOWN)

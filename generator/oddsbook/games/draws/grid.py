@@ -2,16 +2,19 @@
 
 from typing import Annotated, Self
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, PlainValidator, model_validator
 
 from oddsbook import limits
 from oddsbook.games.draws.grid_lists import read_decks
-from oddsbook.inputs.axes import Axis, span, whole_numbers
+from oddsbook.inputs.axes import Axis, parse_whole_numbers, span, whole_numbers
 from oddsbook.inputs.grids import Grid, Inputs
-from oddsbook.inputs.tomlfiles import KeyFault, Settings
+from oddsbook.inputs.tomlfiles import KeyFault, Settings, shown
 
 # A list with more different cards is printed by their number of copies.
 MOST_NAMES_PRINTED = 120
+USUAL_LANDS = {40: 17, 60: 25, 80: 35, 99: 41}
+# A hand, and a draw for each turn.
+_FEWEST_CARDS = 7 + limits.GRID_TURNS
 _DeckAxis = Annotated[Axis, whole_numbers(1, limits.GRID_DECK)]
 
 
@@ -38,7 +41,42 @@ class DecksSettings(Settings):
     drawn: _DeckAxis = span(1, 20)
 
 
-SECTIONS = {"draws": DrawsSettings, "decks": DecksSettings}
+def _lands_by_deck(value: object) -> dict[int, Axis]:
+    if not isinstance(value, dict) or not value:
+        raise ValueError(f"is {shown(value)}; give the lands of each deck size, as {{ 60 = 25 }}.")
+    decks = {}
+    for size, lands in value.items():
+        try:
+            (deck,) = parse_whole_numbers(size, _FEWEST_CARDS, limits.GRID_MANA_DECK)
+        except ValueError:
+            allowed = f"{_FEWEST_CARDS} to {limits.GRID_MANA_DECK}"
+            raise ValueError(f"has the deck size {shown(size)}; allowed: {allowed}.") from None
+        decks[deck] = parse_whole_numbers(lands, 1, deck)
+    return dict(sorted(decks.items()))
+
+
+class ManaSettings(Settings):
+    lands: Annotated[dict[int, Axis], PlainValidator(_lands_by_deck)] = _lands_by_deck(USUAL_LANDS)
+    turns: Annotated[Axis, whole_numbers(1, limits.GRID_TURNS)] = span(1, 7)
+
+    @model_validator(mode="after")
+    def _check_lands(self) -> Self:
+        if (fewest := min(lands[0] for lands in self.lands.values())) < self.turns[-1]:
+            raise KeyFault("lands", f"has {fewest}, which is too few for {self.turns[-1]} turns.")
+        return self
+
+
+class PrizesSettings(Settings):
+    basics: Annotated[Axis, whole_numbers(1, 56)] = span(1, 30)
+    copies: Annotated[Axis, whole_numbers(1, 4)] = span(1, 4)
+
+
+SECTIONS = {
+    "draws": DrawsSettings,
+    "decks": DecksSettings,
+    "mana": ManaSettings,
+    "prizes": PrizesSettings,
+}
 
 
 class DrawsGrid(Grid):
@@ -82,3 +120,31 @@ class DecksGrid(Grid):
     def hand_sizes(self, deck: int) -> list[int]:
         """A list that is smaller than every hand is drawn whole."""
         return [drawn for drawn in self.drawn if drawn <= deck] or [deck]
+
+
+class ManaGrid(Grid):
+    deck: Axis
+    turn: Axis
+    # For each deck in turn, the lands among which sources are counted.
+    lands_by_deck: tuple[Axis, ...]
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        asked = inputs.section(ManaSettings)
+        return cls(deck=(*asked.lands,), turn=asked.turns, lands_by_deck=(*asked.lands.values(),))
+
+    def own_lands(self, deck: int) -> Axis:
+        return self.lands_by_deck[self.deck.index(deck)]
+
+    def lands(self, deck: int) -> list[int]:
+        """For land drops: from 25% to 55% of the deck, and its own."""
+        return sorted({*range(-(-deck // 4), deck * 11 // 20 + 1), *self.own_lands(deck)})
+
+
+class PrizesGrid(Grid):
+    basics: Axis
+    copies: Axis
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        return cls(**dict(inputs.section(PrizesSettings)))

@@ -1,10 +1,17 @@
 """The pages on card draws, and on each of the user's deck lists."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from oddsbook import limits
-from oddsbook.games.draws import views
+from oddsbook.games.draws import views, views_turns
+from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.tables import DECKS, DRAWS
+from oddsbook.games.draws.tables_turns import MANA_SOURCES
+from oddsbook.odds import draw
+from oddsbook.odds.draws_mana import COMMANDER
+from oddsbook.odds.draws_prizes import prized
 from oddsbook.pages.charts import chart_of
 from oddsbook.pages.forms import MEASURES, Field, choice
 from oddsbook.pages.page import Page, Tab, Teaser
@@ -15,9 +22,11 @@ from oddsbook.views.words import counted, slug
 
 _FEW_COPIES = 12
 _MOST_DRAWN = 22
+# What a phone counts in about a second. The hand is limited only with a mulligan.
+_BROWSER = {"groups": 5, "turns": 15, "mulligans": 4, "hand": 8, "cards": 100}
 _SEARCH_WORDS = (
-    *("deck", "deck calculator", "draw odds", "opening hand", "starting hand", "lands"),
-    *("hypergeometric", "reshuffle"),
+    *("deck", "deck calculator", "draw odds", "opening hand", "starting hand", "combo"),
+    *("hypergeometric", "reshuffle", "by turn", "multivariate"),
 )
 _GAMES_BY_SIZE = {
     40: ("magic", "mtg", "draft", "limited", "yu-gi-oh", "yugioh"),
@@ -48,18 +57,34 @@ def add_pages(site: Renderer, pages: Tab) -> None:
             "Card draws",
             tags=_SEARCH_WORDS,
             fields=(
+                choice("ask", "The question", {"once": "One draw", "turns": "Turn by turn"}),
                 number("deck", "Cards in the deck", deck),
                 number("successes", "Wanted among them", min(4, deck)),
                 number("drawn", "Cards drawn", drawn),
                 number("k", "Wanted drawn", 1),
                 choice("measure", "How many", MEASURES),
+                choice("need", "Meet", {"all": "Every group", "any": "Any one"}),
+                number("hand", "Opening hand", 7),
+                Field("turn", "By turn", 3, _BROWSER["turns"]),
+                choice("first", "On turn 1", {"play": "No draw", "draw": "Draw a card"}),
+                choice(
+                    "mulligan", "Mulligan", {"none": "None", "free": "Free", "london": "London"}
+                ),
+                Field("mulligans", "At most", 1, _BROWSER["mulligans"]),
+                choice(
+                    "keep", "Keep a hand that", {"wants": "Meets the goal", "a": "Has enough of A"}
+                ),
+                number("keep_least", "From", 2),
+                number("keep_most", "To", 5),
                 number("discard", "Cards discarded", 0, folded=True),
                 number("discard_successes", "Wanted discards", 0, folded=True),
             ),
+            reach=_BROWSER,
             sizes=[(counted(size, "card"), _size_path(size)) for size in grid.featured],
             lists=[(views.deck_title(name), _list_path(name)) for name in lists],
         )
     )
+    _add_builders_pages(site, pages)
     pages.add_group("By deck size", [_size_page(site, size) for size in grid.featured])
     pages.add_group("Deck lists", [_list_page(site, name) for name in lists])
     pages.add(
@@ -71,6 +96,65 @@ def add_pages(site: Renderer, pages: Tab) -> None:
             tags=["hypergeometric"],
             example=views.working(site.store),
         )
+    )
+
+
+def _add_builders_pages(site: Renderer, pages: Tab) -> None:
+    store, grid = site.store, site.store.grid(MANA_SOURCES)
+    deck = nearest(grid.deck, 60)
+    lands, turn = views_turns.usual_lands(store, deck), nearest(grid.turn, 3)
+    example = {"deck": deck, "lands": lands, "turn": turn}
+
+    def add(name: str, title: str, tags: Sequence[str], **values: Any) -> None:
+        pages.add(site.page(f"draws/{name}.md", f"draws/{name}", title, tags=tags, **values))
+
+    add(
+        "lands",
+        "How many lands?",
+        ["land count", "land drops", "mana screw", "on curve", "magic", "mtg"],
+        tables={
+            size: [views_turns.land_drops(store, size, seat) for seat in views_turns.seats(size)]
+            for size in grid.deck
+        },
+        unaided=draw(deck=deck, successes=lands, drawn=6 + turn + (deck == COMMANDER)).at_least(
+            turn
+        ),
+        chance=store.chance("land_drops", "probability", **example, on_the_draw=False),
+        **example,
+    )
+    symbols = min(2, turn)
+    add(
+        "sources",
+        "How many sources of a colour?",
+        ["mana base", "colored sources", "color", "pips", "karsten", "magic", "mtg"],
+        tables=[
+            views_turns.sources_needed(store, size, own)
+            for size in grid.deck
+            for own in grid.own_lands(size)
+        ],
+        symbols=symbols,
+        needed=views_turns.fewest_sources(store, deck, lands)[turn, symbols],
+        chances=store.chances(
+            "mana_sources", "probability", ["sources"], **example, symbols=symbols
+        ),
+        **example,
+    )
+    basics = views_turns.usual_basics(store)
+    add(
+        "prizes",
+        "Will it be prized?",
+        ["pokémon", "ptcg", "prize cards", "prizing"],
+        tables=[views_turns.prizes(store, basics), views_turns.prizes_by_basics(store)],
+        basics=basics,
+        alone={is_basic: prized(basics, 1, is_basic).exactly(1) for is_basic in (True, False)},
+    )
+    add(
+        "mulligans",
+        "When to mulligan?",
+        ["london mulligan", "keep or mulligan", "one lander", "hearthstone"],
+        keeps=[views_turns.keep_or_not(size, USUAL_LANDS[size], 3) for size in (60, 40)],
+        digging=views_turns.digging(60),
+        swapping=views_turns.swapping(30, 6),
     )
 
 

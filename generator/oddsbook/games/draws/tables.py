@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import comb
 
 from oddsbook.games.draws.grid import MOST_NAMES_PRINTED, DecksGrid, DrawsGrid
+from oddsbook.games.draws.tables_turns import LAND_DROPS, MANA_SOURCES, PRIZES
 from oddsbook.odds.draws import draw
 from oddsbook.tables.declare import (
     Arrays,
@@ -129,4 +130,4 @@ DECKS = Table(
     layout=_decks_layout,
     rows=block_by_block(_decks_runs),
 )
-TABLES = (DRAWS, DECKS)
+TABLES = (DRAWS, DECKS, LAND_DROPS, MANA_SOURCES, PRIZES)

@@ -1,0 +1,108 @@
+"""The options of `deck` that describe a deal, and a deal in words."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from oddsbook import limits
+from oddsbook.errors import BadInput, require_between
+from oddsbook.finding import CardsWanted
+from oddsbook.odds import Deal
+from oddsbook.views.words import counted, listed
+
+if TYPE_CHECKING:
+    from oddsbook.decklists import DeckList
+
+_MOST_NAMES = 8
+
+
+class DealOptions(NamedTuple):
+    want: Sequence[str]
+    any: bool
+    group: Sequence[str]
+    drawn: int | None
+    turn: int | None
+    hand: int | None
+    on_the_draw: bool
+    mulligan: str | None
+    mulligans: int | None
+    keep: Sequence[str]
+
+    @property
+    def is_by_turn(self) -> bool:
+        return bool(self._given("turn", "hand", "on_the_draw", "mulligan"))
+
+    def require_agreement(self) -> None:
+        for option in self._given("mulligans", "keep") * (self.mulligan is None):
+            raise BadInput(f"{option} needs --mulligan, with free, london or swap.")
+        for option in self._given("any", "group", "mulligan") * (not self.want):
+            raise BadInput(f"{option} needs a --want, such as --want Shock.")
+        for option in self._given("turn", "hand", "on_the_draw", "mulligan") * (
+            self.drawn is not None
+        ):
+            raise BadInput(
+                f"--drawn is for one draw, and {option} for turns. Use --hand in place of --drawn."
+            )
+
+    def deal(self, deck: "DeckList", usual_hand: int) -> Deal:
+        from oddsbook.decklists.wanted import ListFinder
+
+        if len(self.want) > limits.WANTS:
+            raise BadInput(f"There are {len(self.want):,} wants; the limit is {limits.WANTS}.")
+        finder = ListFinder(deck, " Run without --want to see its cards.")
+        for text in self.group:
+            name, sign, cards = text.partition("=")
+            if not sign:
+                raise BadInput(f'--group is "{text[:80]}"; write it like "Land=Mountain|Forest".')
+            finder.define(name, finder.split(cards.strip()))
+        return Deal(
+            deck=deck.cards,
+            wants=map(finder.want, self.want),
+            any=self.any,
+            hand=next(each for each in (self.drawn, self.hand, usual_hand) if each is not None),
+            on_the_draw=self.on_the_draw,
+            mulligan=self.mulligan and self.mulligan.strip().lower(),
+            mulligans=1 if self.mulligans is None else self.mulligans,
+            keep=map(finder.want, self.keep),
+        )
+
+    def cards_by_turn(self, deck: "DeckList", usual_hand: int) -> dict[int, int]:
+        if not self.is_by_turn:
+            return {}
+        why, extra = f"the deck has {counted(deck.size, 'card')}", self.on_the_draw - 1
+        hand = usual_hand if self.hand is None else self.hand
+        require_between("--hand", hand, 0, deck.size - 1 - extra, why)
+        last = min(limits.TURNS, deck.size - hand - extra)
+        turns = range(
+            1, require_between("--turn", 1 if self.turn is None else self.turn, 1, last) + 1
+        )
+        return {turn: hand + turn + extra for turn in turns}
+
+    def _given(self, *names: str) -> list[str]:
+        values = {name: getattr(self, name) for name in names}
+        given = (name for name, value in values.items() if value or type(value) in (int, str))
+        return [f"--{name.replace('_', '-')}" for name in given]
+
+
+def want_words(want: CardsWanted) -> str:
+    *names, more = *want.cards[:_MOST_NAMES], len(want.cards) - _MOST_NAMES
+    return f"{want.amount} {listed([*names, *[counted(more, 'other')] * (more > 0)], 'or')}"
+
+
+def want_as_json(want: CardsWanted) -> dict[str, object]:
+    least, most = want.bounds[0], want.amount.most
+    return {"at_least": least, "at_most": most, "cards": want.cards, "copies": want.copies}
+
+
+def assumed(deal: Deal) -> str:
+    first = "on the draw" if deal.on_the_draw else "on the play"
+    keep = listed([*map(want_words, deal.keep)]) or "the wants"
+    if not deal.mulligans:
+        rule = "no mulligan"
+    elif deal.mulligan == "swap":
+        rule = "one swap of the cards that give the best chance"
+        rule += f", unless the hand has {keep}" * bool(deal.keep)
+    else:
+        kind = "London mulligan" if deal.mulligan == "london" else "free mulligan"
+        rule = f"up to {counted(deal.mulligans, kind)} to find {keep}"
+        rule += ", with the best cards kept for each turn" * (deal.mulligan == "london")
+    return f"Assuming a hand of {deal.hand}, {first}, a card a turn, and {rule}."

@@ -1,0 +1,70 @@
+// Several groups of cards, turn by turn, as odds/draws_mulligans.py has it for separate groups.
+"use strict";
+
+oddsbook.byTurn = ({ deck, groups, any, hand, draws, mulligan, mulligans, keep }) => {
+  const { choices, Ratio } = oddsbook;
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const choose = (n, k) => choices(n, k)[k];
+  // The cards of no group come last. Under `any` the ways to miss every group are counted.
+  const piles = [...groups.map(({ copies }) => copies), deck - sum(groups.map((g) => g.copies))];
+  const isMet = ({ least, most }, count) => count >= least && count <= most;
+  const counts = (at, count) => at === groups.length || isMet(groups[at], count) !== any;
+  const meetsGoal = (held) => held.every((count, at) => counts(at, count)) !== any;
+
+  function selections([copies, ...later], size) {
+    if (!later.length) return size <= copies ? [[size]] : [];
+    return Array.from({ length: Math.min(copies, size) + 1 }, (_, taken) =>
+      selections(later, size - taken).map((rest) => [taken, ...rest]),
+    ).flat();
+  }
+
+  // Item d is the ways to draw d more cards and meet the goal.
+  function ways(seen, held, most) {
+    let product = [1n];
+    piles.forEach((copies, at) => {
+      const next = Array(most + 1).fill(0n);
+      choices(copies - seen[at], most).forEach((own, drawn) => {
+        if (!own || !counts(at, held[at] + drawn)) return;
+        for (let before = 0; before < product.length && before + drawn <= most; before += 1)
+          next[before + drawn] += own * product[before];
+      });
+      product = next;
+    });
+    return any ? choices(deck - sum(seen), most).map((all, d) => all - product[d]) : product;
+  }
+
+  if (mulligan === "none") {
+    const none = piles.map(() => 0);
+    const found = ways(none, none, hand + draws.at(-1));
+    return draws.map((more) => new Ratio(found[hand + more], choose(deck, hand + more)));
+  }
+
+  const hands = selections(piles, hand).map((cards) => ({
+    cards,
+    weight: cards.reduce((product, count, at) => product * choose(piles[at], count), 1n),
+    isKept: keep ? isMet(keep, cards[0]) : meetsGoal(cards),
+  }));
+  const thrown = hands.reduce((total, each) => total + (each.isKept ? 0n : each.weight), 0n);
+  const hasLimit = groups.some(({ copies, most }) => most < copies);
+  function best(cards, bottomed) {
+    // Without an upper limit, a card of no group is the one to put down.
+    const spare = hasLimit ? 0 : Math.min(bottomed, cards.at(-1));
+    const rest = [...cards.slice(0, -1), cards.at(-1) - spare];
+    const options = selections(rest, hand - bottomed).map((held) =>
+      ways(cards, held, draws.at(-1)),
+    );
+    return draws.map((d) => options.reduce((most, each) => (each[d] > most ? each[d] : most), 0n));
+  }
+
+  const [every, won] = [choose(deck, hand), draws.map(() => 0n)];
+  for (let taken = 0; taken <= mulligans; taken += 1) {
+    const reached = thrown ** BigInt(taken) * every ** BigInt(mulligans - taken);
+    for (const { cards, weight } of hands.filter(({ isKept }) => isKept || taken === mulligans))
+      best(cards, mulligan === "london" ? taken : 0).forEach(
+        (each, at) => (won[at] += reached * weight * each),
+      );
+  }
+  return draws.map(
+    (more, at) => new Ratio(won[at], every ** BigInt(mulligans + 1) * choose(deck - hand, more)),
+  );
+};

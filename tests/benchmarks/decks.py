@@ -1,0 +1,47 @@
+"""The deck builder's questions and tables."""
+
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from oddsbook.odds import draws_mana
+from oddsbook.project import DEFAULTS, Project
+from tests.benchmarks.builds import oddsbook
+from tests.benchmarks.measure import Result, timed
+from tests.benchmarks.rerolls import in_memory
+from tests.reading import plans_for
+
+COMMANDER = "9 Mountain\n27 Forest\n10 Ramp\n10 Draw\n8 Removal\n35 Other\n"
+GROUPS = {
+    "separate": ("3-5 Forest", "Mountain", "Ramp", "Draw", "Removal"),
+    "overlapping": ("4-6 Mountain|Forest", "Mountain", "Ramp", "2 Draw|Ramp", "Removal"),
+}
+
+
+def question():
+    with TemporaryDirectory() as folder:
+        (Path(folder) / "deck.txt").write_text(COMMANDER)
+
+        def wall(*options):
+            return oddsbook(folder, "deck", "deck.txt", *options).wall
+
+        for kind, wants in GROUPS.items():
+            line = [word for want in wants for word in ("--want", want)]
+            line += ["--turn", 7, "--mulligan", "london", "--mulligans", 2]
+            pairs = [(wall(*line), wall("--want", "Ramp")) for _ in range(9)]
+            ours, plain = map(median, zip(*pairs, strict=True))
+            work = f"`deck`: five {kind} groups in 99 cards, turn 7, two London mulligans"
+            yield Result(work, f"{ours:.2f} s; one want {plain:.2f} s", ours / plain, at_most=5)
+
+
+def tables():
+    plans = plans_for(Project(root=DEFAULTS))[0]
+
+    def from_scratch():
+        for each in vars(draws_mana).values():
+            getattr(each, "cache_clear", bool)()
+        return [in_memory(plans[name]) for name in ("land_drops", "mana_sources", "prizes")]
+
+    (_, ours), (_, draws) = timed(from_scratch, 3), timed(lambda: in_memory(plans["draws"]), 3)
+    measured = f"{ours:.2f} s; `draws` {draws:.2f} s"
+    yield Result("Lands, sources and prizes in memory", measured, ours / draws, at_most=1)

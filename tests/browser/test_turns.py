@@ -1,0 +1,65 @@
+import random
+
+import pytest
+
+from oddsbook.odds import Deal
+from tests.browser.reading import ask, message, settled, shown_fraction
+
+PATH = "draws/index.html"
+
+
+@pytest.mark.parametrize("mulligan", ["none", "free", "london"])
+def test_the_browser_counts_as_python_does(visit, hosted, mulligan):
+    rng, page = random.Random(mulligan), visit(hosted, PATH)
+    for _ in range(12):
+        groups = [
+            (rng.randint(0, 11), (least := rng.randint(0, 2)), rng.choice(["", "", least + 1]))
+            for _ in range(rng.randint(1, 5))
+        ]
+        deck = dict(zip("ABCDE", (copies for copies, _, _ in groups), strict=False))
+        keeps, asked = rng.random() < 0.5 and mulligan != "none", rng.random()
+        numbers = {"hand": rng.randint(3, 7), "mulligans": rng.randint(0, 3)}
+        deal = Deal(
+            deck=deck | {"Other": 60 - sum(deck.values())},
+            wants=[f"{a}-{b or 60} {name}" for name, (_, a, b) in zip(deck, groups, strict=True)],
+            any=asked < 0.3,
+            on_the_draw=asked * 10 % 1 < 0.5,
+            mulligan=None if mulligan == "none" else mulligan,
+            keep=["1-2 A"] * keeps,
+            **numbers,
+        )
+        ask(
+            page, PATH, ask="turns", deck=60, turn=5, mulligan=mulligan, **numbers,
+            groups=",".join("{}:{}-{}".format(*group) for group in groups),
+            need="any" if deal.any else "all", first="draw" if deal.on_the_draw else "play",
+            keep="a" if keeps else "wants", keep_least=1, keep_most=2,
+        )  # fmt: skip
+        assert shown_fraction(page) == deal.chance(5)
+        assert page.locator(".bar").count() == 5
+
+
+def test_groups_are_typed_added_and_taken_out_and_survive_a_reload(visit, either_root):
+    page = settled(visit(either_root, PATH))
+    page.get_by_label("Turn by turn").check()
+    page.get_by_role("button", name="Add a group").click()
+    page.get_by_label("Group C, in the deck").fill("10")
+    page.get_by_role("button", name="Take out Group A").click()
+    page.get_by_label("London").check()
+    page.fill("#field-mulligans", "2")
+    page.fill("#field-turn", "1")
+    page.reload()
+    assert str(shown_fraction(page)) == "21504282879205/34356651648229"
+
+
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [
+        ({"groups": "50:1-,20:1-"}, "The groups have 70 cards, but the deck has only 60."),
+        ({"groups": "4:3-1"}, "Group A runs from 3 to 1. Put the smaller number first."),
+        ({"groups": "<b>:1-"}, "Group A, in the deck is “<b>”; it must be a whole number."),
+        ({"groups": ""}, "Group A, in the deck: enter a whole number."),
+        ({"deck": 8}, "By turn 3 you would see 9 cards, but the deck has 8."),
+    ],
+)
+def test_a_bad_question_says_why(visit, hosted, values, words):
+    assert message(ask(visit(hosted), PATH, ask="turns", **values)) == words
