@@ -70,6 +70,7 @@ nav:
       - manual/grids.md
       - manual/rolls.md
       - manual/decks.md
+      - manual/dominion.md
       - manual/cards.md
       - manual/python.md
       - manual/data.md

@@ -96,16 +96,16 @@ def test_the_pages_workflow_publishes_what_a_build_writes():
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_and_option_is_documented(name):
-    text = MANUAL["commands"] + MANUAL["decks"] + MANUAL["rolls"]
+    text = MANUAL["commands"] + MANUAL["decks"] + MANUAL["rolls"] + MANUAL["dominion"]
     options = [option for each in COMMANDS[name].params for option in each.opts if option[0] == "-"]
     assert [word for word in (f"oddsbook {name}", *options) if word not in text] == []
 
 
 def test_every_key_and_python_name_is_documented():
     keys = [f"{name}.{key}" for name, section in Grids() for key in type(section).model_fields]
-    assert [
-        key for key in (*keys, *CardFacts.model_fields) if f"`{key}`" not in MANUAL["grids"]
-    ] == []
+    assert [key for key in keys if f"`{key}`" not in MANUAL["grids"]] == []
+    keys = [*CardFacts.model_fields, *vars(oddsbook.odds.Step(cards=1))]
+    assert [key for key in keys if f"`{key}`" not in MANUAL["dominion"]] == []
     names = [*oddsbook.__all__, *oddsbook.odds.__all__]
     assert [name for name in names if not re.search(rf"\b{name}\b", MANUAL["python"])] == []
 

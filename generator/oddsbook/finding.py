@@ -71,7 +71,8 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def _group_key(name: str) -> str:
-    return _loose(singular(name.strip("[] "))) or identity(name.strip("[] "))
+    bare = name.strip("[] ")
+    return _loose(singular(bare)).removesuffix("s") or identity(bare)
 
 
 class CardFinder:

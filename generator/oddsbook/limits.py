@@ -15,6 +15,7 @@ TURNS = 100  # Turns of a card game
 MULLIGANS = 20  # Mulligans
 MULLIGAN_HAND = 30  # Cards in a hand, with mulligans
 DEAL_STEPS = 30_000_000  # Steps for mulligans or for wants that share cards, as estimated
+TURN_POSITIONS = 200_000  # Positions in one turn of Dominion
 TRIALS = 1_000  # Trials
 
 # A grid. Its rows are many, so each must be cheaper than one question may be.
@@ -38,4 +39,5 @@ LINE_LENGTH = 5_000  # Characters in one of its lines
 NAME_LENGTH = 200  # Characters in one of its names
 DECK_LISTS = 200  # Lists in `data/decks/`
 DOMINION_CARDS = 60  # Cards in `dominion.toml`
+CARD_STEPS = 6  # Steps of one of those
 TITLE_LENGTH = 60  # Characters in the book's title

@@ -1,9 +1,11 @@
 """The maths against its peers, in one process."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import comb
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import icepool
@@ -12,13 +14,15 @@ import pyarrow as pa
 from scipy import stats
 
 from oddsbook import odds
+from oddsbook.games.dominion import tables_openings
+from oddsbook.odds import dominion, dominion_turn
 from oddsbook.odds.dice import best_sets
-from oddsbook.odds.dominion import SILVER, TURN3_BUYS, affordable_openings
 from oddsbook.project import DEFAULTS, Project
-from oddsbook.tables.batches import assemble
+from oddsbook.tables.batches import assemble, compute
+from oddsbook.tables.writer import TableWriter
 from tests.benchmarks.measure import Result, timed
 from tests.peers.pyminion_openings import simulate
-from tests.reading import Grids, plans_for, read_kingdom
+from tests.reading import Grids, plans_for
 
 DICE = Grids().dice
 # At 95% confidence, a share near one half is then within 0.1 point.
@@ -100,20 +104,34 @@ def draws_in_memory():
     yield Result("`draws` in memory, with exact ratios", measured, our_time / their_time, at_most=6)
 
 
+def as_built(plans):
+    """The rows, their Parquet and their CSV, with nothing remembered from an earlier run."""
+    dominion._outlooks.cache_clear()
+    dominion_turn._handfuls.cache_clear()
+    with TemporaryDirectory() as folder:
+        for plan in plans:
+            with TableWriter(plan.table, Path(folder)) as writer:
+                for blocks in plan.batches():
+                    writer.write(*compute(plan.game, plan.table.name, plan.grid, blocks))
+                writer.finish()
+
+
 def openings():
-    buys = (*read_kingdom().buys, SILVER)
-    cases = list(product(affordable_openings(buys), TURN3_BUYS))
-    exact, our_time = timed(
-        lambda: {(a.name, b.name, buy): odds.opening(a, b, turn3_buy=buy) for (a, b), buy in cases}
+    plans = plans_for(Project(root=DEFAULTS))[0]
+    ours = [plans[table.name] for table in tables_openings.TABLES]
+    (_, our_time), (_, draws) = (
+        timed(partial(as_built, each), 3) for each in (ours, [plans["draws"]])
     )
-    case = ("Smithy", "Silver", "silver")
-    played, their_time = timed(lambda: simulate(*case, GAMES, seed=1))
-    for coins in {*played, *exact[case]}:
-        assert abs(Fraction(played[coins], GAMES) - exact[case].get(coins, 0)) < 0.002
-    measured = f"{our_time:.2f} s for all {len(cases)}; pyminion {their_time:.0f} s for one"
+    measured = f"{our_time:.2f} s; `draws` {draws:.2f} s"
+    yield Result("The six tables of openings, written", measured, our_time / draws, at_most=1)
+
+    cards = {card.name: card for card in ours[0].grid.cards}
+    exact = odds.opening(cards["Smithy"], cards["Silver"], turn3_buy="silver")
+    played, their_time = timed(lambda: simulate("Smithy", "Silver", "silver", GAMES, seed=1))
+    for coins in {*played, *exact}:
+        assert abs(Fraction(played[coins], GAMES) - exact.get(coins, 0)) < 0.002
+    cases = plans["dominion_collisions"].layout.rows
+    measured = f"{our_time:.2f} s for all {cases:,}; pyminion {their_time:.0f} s for one"
     yield Result(
-        "Dominion openings, to ±0.1 point",
-        measured,
-        their_time / (our_time / len(cases)),
-        at_least=100,
+        "An opening, to ±0.1 point", measured, their_time / (our_time / cases), at_least=1000
     )

@@ -129,7 +129,7 @@ def test_the_browser_words_a_chance_as_python_does(visit, hosted):
 def test_bad_values_get_a_message_never_nan_or_markup(visit, hosted, path):
     page = settled(visit(hosted, path))
     names = page.eval_on_selector_all(
-        "[data-field]", "fields => fields.map(field => field.dataset.field)"
+        "[data-field]:not([hidden])", "fields => fields.map(field => field.dataset.field)"
     )
     names += ["hand", "others", "by", "bid"] if "liars" in path else []
     for name in names:
@@ -138,6 +138,8 @@ def test_bad_values_get_a_message_never_nan_or_markup(visit, hosted, path):
             assert "NaN" not in page.inner_text(".lookup")
             assert page.locator(".lookup img, .answer").count() == 0
     page.goto(path)
+    if "openings" in path:
+        page.click(".settings-words")
     box = settled(page).locator(".stepper input").first
     for typed in ("abc", "2.5", "99999999999999999999"):
         box.fill(typed)

@@ -133,11 +133,3 @@ def test_a_tapped_cell_is_marked_and_read_out(visit, hosted):
         "Roll 10d6: the chance of at least 5 alike on any face is 63.0%."
     )
     expect(figure.locator("tr.marked td.marked")).to_have_text("63.0")
-
-
-def test_the_openings_sort(visit, hosted):
-    page = visit(hosted, "dominion/openings.html")
-    page.get_by_role("button", name="$6").click()
-    column = page.locator(".odds-sortable tbody td:nth-child(4)").all_inner_texts()
-    values = [float(text.replace("–", "0")) for text in column]
-    assert (len(values), values) == (55, sorted(values, reverse=True))

@@ -29,7 +29,8 @@ SEARCHES = {
     "liars/highest-bid": "safe bid",
     "dominion/index": "dominion; domin",
     "dominion/first-hands": "5/2; 4/3",
-    "dominion/openings": "dominion openings",
+    "dominion/openings": "dominion openings; kingdom; shelters",
+    "dominion/openings/silver_chapel": "chapel",
     "dominion/openings/silver_silver": "silver silver",
     "dominion/openings/smithy_silver": "smithy; Smithy/Silver; silver smithy",
     "dominion/money": "province",
@@ -72,7 +73,7 @@ def test_search_puts_the_right_page_in_the_first_three(visit, either_root):
 
 def test_names_stay_text_in_search_and_in_the_lookup(visit, hostile_site):
     page = visit(f"{hostile_site.resolve().as_uri()}/", "dominion/openings.html", viewport=DESKTOP)
-    page.select_option("#field-opening", label=f"{HOSTILE_NAMES[0]} / Silver")
+    page.get_by_role("button", name=f"{HOSTILE_NAMES[0]} / Silver").click()
     expect(page.locator(".answer-words")).to_contain_text(HOSTILE_NAMES[0])
     assert search(page, "onerror")
     assert page.locator(".md-search img, .lookup img").count() == 0

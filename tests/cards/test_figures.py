@@ -73,8 +73,16 @@ def oracle(store, card_id, is_reverse):
         chances = read("dominion_openings", column, ("first", "second", "coins"), turn3_buy="none")
         return shown(chances[(*pair.split(" / "), coins)])
 
+    def trashed(pair, cards):
+        by, keys = ("first", "second", "cards"), {"start": "estates", "turn3_buy": "none"}
+        if cards == "$5":
+            return opening(pair, cards)
+        return shown(
+            read("dominion_trashing", "at_least", by, **keys)[*pair.split(" / "), int(cards)]
+        )
+
     def deck_list(row, drawn):
-        k, _, _, card = row.split(" ", 3)
+        k, card = re.fullmatch(r"(?:(\d+) of )?\d+ (.*)", row).groups("1")
         chances = read("decks", "at_least", ("card", "k", "drawn"), deck=card_id[len("deck-") :])
         return shown(chances.get((card, int(k), int(drawn)), 0))
 
@@ -118,6 +126,7 @@ def oracle(store, card_id, is_reverse):
         ),
         "dominion-second": lambda: lambda row, _: start(*EVENTS[row]),
         "dominion-openings": lambda: opening,
+        "dominion-trashers": lambda: trashed,
         "dominion-money": lambda: grid(
             "dominion_money", "at_least", ("silver", "gold"), coins=numbers[0], **money
         ),

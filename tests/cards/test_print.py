@@ -37,7 +37,14 @@ def test_the_set_covers_each_game(printed):
         *(f"liars-{kind}-{rule}" for kind in ("needed", "spot-on") for rule in ("wild", "plain")),
         *(f"liars-needed-{rule}-{first}" for rule in ("wild", "plain") for first in (16, 31)),
         *("liars-whole-game", "liars-perudo-ones", "dominion-first-hands", "dominion-table"),
-        *("dominion-openings-best", "dominion-money-8", "dominion-finding", "deck-dominion-start"),
+        *(
+            "dominion-openings-4-3",
+            "dominion-openings-5-2",
+            "dominion-trashers",
+            "dominion-money-8",
+            "dominion-finding",
+            "deck-dominion-start",
+        ),
         *(f"draws-{deck}-{kind}" for deck in (40, 60, 80, 99) for kind in ("sources", "lands")),
         *(
             "draws-prizes",
@@ -50,7 +57,7 @@ def test_the_set_covers_each_game(printed):
     }
     assert wanted <= {card.id for card in cards}
     assert len({card.id for card in cards}) == len({card.title for card in cards}) == len(cards)
-    assert len(cards) < 50
+    assert len(cards) <= 50
     assert printed[1].warnings == ()
 
 

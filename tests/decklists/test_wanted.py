@@ -95,7 +95,7 @@ def test_a_range_of_cards(text, counts):
         "Lands:\n2 Shore\n3 Reef\nOther:\n4 Net\nSideboard\n2 Bay #Land",
     ],
 )
-@pytest.mark.parametrize("want", ["3 [Land]", "3 [lands]", "[Land] x3", "3 Lands", "3 [Land]|Reef"])
+@pytest.mark.parametrize("want", ["3 [Land]", "3 [lands]", "3x [Land]", "3 Lands", "3 [Land]|Reef"])
 def test_a_lists_headings_and_tags_are_groups(text, want):
     [found] = match_wants([want], parse_deck(text.encode(), "list"))
     assert (found.amount.least, found.cards, found.copies) == (3, ("Shore", "Reef"), 5)

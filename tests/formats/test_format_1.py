@@ -52,5 +52,7 @@ def test_a_site_is_built_from_its_tables(project):
     assert faults(project.site_out, pages) == []
     for path in ("draws/decks/mine.html", "dice/rerolls.html"):
         assert (project.site_out / path).resolve() in pages
+    openings = pages[(project.site_out / "dominion/openings.html").resolve()]
+    assert "The nearest is Smithy / nothing" in " ".join(openings.text.split())
     for file in (STORED / "tables").glob("[!.]*"):
         assert (project.tables / file.name).read_bytes() == file.read_bytes()

@@ -65,6 +65,12 @@ CALLS = {
         lambda **card: odds.opening(odds.Card(**card), odds.SILVER),
         {"name": "Archive", "cost": 5, "cards": 20, "coins": 20},
     ),
+    "Step": (
+        lambda **step: odds.opening(
+            odds.Card("A", 2, steps=[odds.Step(**step, trash="Copper")]), odds.SILVER
+        ),
+        {"most": 2, "coins": 20, "shelters": True, "gain": "Gold", "to": "hand"},
+    ),
     "Distribution": (lambda **own: odds.Distribution(**own).variance, {"weights": (127, 127, 127)}),
     **{
         method: (getattr(COINS, method), {"k": 127})

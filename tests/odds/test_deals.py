@@ -36,7 +36,8 @@ def by_brute_force(cards, wants, any_want, hand, extra, mulligan, mulligans, kee
             fresh = combinations(rest(*held), hand - len(kept))
             return mean(drawing(new, new) for new in (tuple(sorted(kept + each)) for each in fresh))
 
-        sizes = [hand] if keep and meets(held, keep, all) else range(hand + 1)
+        fewest = max(0, 2 * hand - len(cards))
+        sizes = [hand] if keep and meets(held, keep, all) else range(fewest, hand + 1)
         return max(keeping(kept) for size in sizes for kept in combinations(held, size))
 
     @cache

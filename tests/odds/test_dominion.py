@@ -6,7 +6,8 @@ import pytest
 
 from oddsbook import odds
 from oddsbook.odds import dominion_start
-from oddsbook.odds.dominion import NOTHING, SILVER, TURN3_BUYS, affordable_openings
+from oddsbook.odds.dominion import TURN3_BUYS, affordable_openings
+from oddsbook.odds.dominion_cards import NOTHING, SILVER
 from tests.reading import read_kingdom
 from tests.reference import expected, keys_of
 

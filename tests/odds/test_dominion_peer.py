@@ -7,7 +7,8 @@ import pytest
 from scipy.stats import binom
 
 from oddsbook.odds import opening
-from oddsbook.odds.dominion import NOTHING, SILVER, TURN3_BUYS
+from oddsbook.odds.dominion import TURN3_BUYS
+from oddsbook.odds.dominion_cards import NOTHING, SILVER
 from tests.peers.pyminion_openings import simulate
 from tests.reading import read_kingdom
 
@@ -38,6 +39,20 @@ OPENINGS = [
     ("Laboratory", "Moat", "silver"),
     ("Market", "Moat", "dead"),
     ("Witch", "nothing", "none"),
+    ("Silver", "Chapel", "silver"),
+    ("Smithy", "Cellar", "dead"),
+    ("Smithy", "Harbinger", "silver"),
+    ("Vassal", "Village", "silver"),
+    ("Workshop", "Moat", "none"),
+    ("Bureaucrat", "Merchant", "none"),
+    ("Remodel", "Moat", "silver"),
+    ("Throne Room", "Merchant", "silver"),
+    ("Throne Room", "Vassal", "none"),
+    ("Bandit", "Moat", "none"),
+    ("Library", "Moat", "silver"),
+    ("Library", "Cellar", "dead"),
+    ("Mine", "Cellar", "none"),
+    ("Sentry", "Moat", "silver"),
     # Too dear to open with, but no affordable pair reshuffles after Baron or Moneylender.
     ("Council Room", "Baron", "none"),
     ("Council Room", "Moneylender", "silver"),

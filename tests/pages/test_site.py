@@ -118,8 +118,8 @@ def test_names_stay_text_in_a_tables_csv(hostile_site):
         ("liars/4-players", "Is it true, adjusted, 4 players. Ones wild", None),
         ("liars/whole-game", "No wilds, or a bid on ones", "liars-whole-game"),
         ("liars/needed", "Is the bid true? Ones wild, 1 to 15", "liars-needed-wild"),
-        ("liars/needed", "Is the bid true? Ones wild, 16 to 30", "liars-needed-wild-16"),
-        ("liars/needed", "Is the bid true? Ones wild, 46 to 49", None),
+        ("liars/needed", "Is the bid true? Ones wild, 16 to 25", "liars-needed-wild-16"),
+        ("liars/needed", "Is the bid true? Ones wild, 26 to 35", None),
     ],
 )
 def test_a_table_links_only_to_a_card_that_has_its_rows(default_site, path, title, card):
@@ -140,10 +140,10 @@ def test_a_page_prints_the_exact_values(default_site):
         ]
 
 
-def test_a_card_that_is_not_modelled_points_to_an_opening_that_it_could_be_in(default_site, pages):
+def test_every_base_card_is_worded(default_site, pages):
     text = " ".join(pages[(default_site / "dominion/openings.html").resolve()].text.split())
-    assert "Library Smithy / nothing" in text
-    assert "Chapel Gardens / Silver" in text
+    assert "Mine $5 Trashes a Copper, and for that gains a Silver into the hand." in text
+    assert text.count("Not modelled") == 1 and "Artisan $6 Not modelled" in text
 
 
 def test_the_dice_maths_page_gives_ten_places(default_site, pages):
@@ -188,7 +188,7 @@ def test_the_shards_hold_every_row(default_site, store, table):
         assert facts == rows.set_index(keys, drop=False)[fact].to_dict()
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", [name for name in TABLES if TABLES[name].ratios])
 def test_the_snippets_print_the_stored_fraction(default_site, store, table, monkeypatch, capsys):
     source = (default_site / f"data/{table}.html").read_text(encoding="utf-8")
     snippets = re.findall(r"<pre.*?<code>(.*?)</code>", source, re.S)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pyminion.bots.bot import Bot, BotDecider
-from pyminion.core import Action, Card, Supply
+from pyminion.core import Card, Supply
 from pyminion.expansions import base, intrigue
 from pyminion.game import Game
 from pyminion.player import Player
@@ -21,21 +21,58 @@ STARTING_DECK = (base.copper,) * 7 + (base.estate,) * 3
 TURN3_BUYS = {"none": None, "silver": base.silver, "dead": base.curse}
 
 
+JUNK = ("Estate", "Copper")
+# For each card, the names that it takes, in order, and how many.
+TAKES = {
+    "Cellar": (("Estate",), 99),
+    "Chapel": (JUNK, 4),
+    "Sentry": (JUNK, 2),
+    "Mine": (("Copper",), 1),
+    "Remodel": (("Estate",), 1),
+    "Harbinger": (("Gold", "Silver", "Copper"), 1),
+}
+
+
+def _chosen(card: Card, offered: list[Card]) -> list[Card]:
+    names, most = TAKES.get(card.name, ((), 0))
+    return [each for name in names for each in offered if each.name == name][:most]
+
+
 class _Policy(BotDecider):
-    """+Actions first, then the dearest.
+    """Throne Room, then +Actions, then the dearest.
 
     The inherited choices play every Treasure, trash for Moneylender and discard for Baron.
     """
 
-    def action_phase_decision(
-        self, valid_actions: list[Action], player: Player, game: Game
-    ) -> Action:
-        return min(valid_actions, key=lambda card: (not card.actions, -card.get_cost(player, game)))
+    def action_phase_decision(self, valid_actions, player, game):
+        def order(card):
+            is_other = card.name != "Throne Room"
+            return is_other, not card.actions, -card.get_cost(player, game), card.name
+
+        card = min(valid_actions, key=order)
+        # pyminion's Remodel must trash something, so without an Estate it stays in the hand.
+        return None if card.name == "Remodel" and base.estate not in player.hand.cards else card
+
+    def binary_decision(self, prompt, card, player, game, relevant_cards=None):
+        return {"Sentry": False, "Library": not player.state.actions}.get(card.name, True)
+
+    def trash_decision(self, prompt, card, valid_cards, *_, **__):
+        return _chosen(card, valid_cards)
+
+    def discard_decision(self, prompt, card, valid_cards, *_, **__):
+        return _chosen(card, valid_cards) if card.name == "Cellar" else []
+
+    topdeck_decision = trash_decision
+
+    def gain_decision(self, *_, **__):
+        return [base.silver]
 
 
 class _Solitaire(Bot):
-    def gain(self, card: Card, supply: Supply) -> None:
-        """Baron's Estate, the only gain among these cards, is left out. Buying is unaffected."""
+    def gain(self, card: Card, supply: Supply, destination=None) -> None:
+        """Baron's Estate is left out, and one supply serves every game."""
+        if card is not base.estate:
+            (self.discard_pile if destination is None else destination).add(card)
 
 
 def simulate(

@@ -35,6 +35,7 @@ PUBLIC = {
     "dominion_openings": "first second turn3_buy coins at_least_once both",
 }
 ADDED = {"decks": ["size", "copies"]}
+ESTIMATED = ("dominion_turns", "dominion_openings", "dominion_shelters", "dominion_trashing")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_the_grids_are_whole(store, default_project):
     assert rows["dominion_money"] == 8 * 11 * 9 * 21 * 16
     for name, plan in plans_for(default_project)[0].items():
         # The rows of these are known only as estimates.
-        if name not in ("dominion_turns", "dominion_openings", "dice_keeps"):
+        if name not in (*ESTIMATED, "dice_keeps"):
             assert plan.layout.rows == rows[name], name
             assert sum(count for _, count in plan.layout.blocks()) == rows[name], name
 

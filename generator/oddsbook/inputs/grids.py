@@ -43,6 +43,7 @@ class Inputs:
     def __init__(self, project: Project, games: Sequence[Game]) -> None:
         self.project = project
         self.notes: list[str] = []
+        self._files: dict[str, Any] = {}
         sections = dict(
             read_model(project.grids_file, grids_model(games), project.encoding, self.notes)
         )
@@ -55,7 +56,11 @@ class Inputs:
 
     def read(self, name: str, model: type[Model]) -> Model:
         """Another TOML file of the data folder."""
-        return read_model(self.project.data(name), model, self.project.encoding, self.notes)
+        if name not in self._files:
+            path = self.project.data(name)
+            self._files[name] = read_model(path, model, self.project.encoding, self.notes)
+        read: Model = self._files[name]
+        return read
 
 
 class Grid(BaseModel):

@@ -2,7 +2,8 @@
 
 from oddsbook.odds.dice import best_set, dice_sum, named_face
 from oddsbook.odds.distribution import Distribution, binomial
-from oddsbook.odds.dominion import NOTHING, SILVER, Card, money, opening
+from oddsbook.odds.dominion import money, opening
+from oddsbook.odds.dominion_cards import NOTHING, SILVER, Card, Step
 from oddsbook.odds.draws import draw, draw_across_reshuffle
 from oddsbook.odds.draws_several import draw_all
 from oddsbook.odds.draws_turns import Deal
@@ -21,6 +22,7 @@ __all__ = [
     "Distribution",
     "Keep",
     "Position",
+    "Step",
     "Turn",
     "alike",
     "best_set",

@@ -1,74 +1,71 @@
-"""Dominion: the coins in a hand, and turns 3 and 4 after an opening, by exact enumeration.
+"""Dominion: the coins in a hand, and turns 3 and 4 after an opening, by exact enumeration."""
 
-Play is solitaire. Actions that give +Actions go first, then the dearest of the rest, then every
-Treasure. The discard pile is shuffled only when a draw needs it.
-"""
-
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from math import comb
-from operator import add, sub
+from math import comb, lcm
 from typing import NamedTuple
 
 from oddsbook import limits
 from oddsbook.errors import require_between, require_one_of, require_type
 from oddsbook.odds.distribution import Distribution
+from oddsbook.odds.dominion_cards import (
+    COPPER,
+    ESTATE,
+    HOVEL,
+    NECROPOLIS,
+    NOTHING,
+    OVERGROWN_ESTATE,
+    SILVER,
+    Card,
+)
+from oddsbook.odds.dominion_turn import HAND, Line, Result, Solitaire, Weighed
 
-HAND = 5
-MOST_OF_AN_EFFECT = 20
 TURN3_BUYS = ("dead", "none", "silver")
+STARTING_COPPER, STARTING_ESTATES = 7, 3
+STARTS = {
+    "estates": (ESTATE,) * STARTING_ESTATES,
+    "shelters": (HOVEL, NECROPOLIS, OVERGROWN_ESTATE),
+}
+SPLITS = {"4/3": (4, 3), "5/2": (5, 2)}
+_DEAD = Card("", 0)
+# Answers run to this many, or further if an opening can make more.
+_USUAL_MOST_COINS, _USUAL_MOST_CARDS = 10, 4
 
 
-@dataclass(frozen=True)
-class Card:
-    """A card that needs no decision. `treasure` is a Treasure's worth; the rest are Actions'."""
+class Outlook(NamedTuple):
+    """What an opening leads to by the end of turn 4, as weights out of `total`."""
 
-    name: str
-    cost: int
-    treasure: int = 0
-    cards: int = 0
-    actions: int = 0
-    coins: int = 0
-    first_silver_coins: int = 0
-    trash_copper_coins: int = 0
-    discard_estate_coins: int = 0
+    total: int
+    # By the coins on turn 3 and on turn 4.
+    coins: dict[tuple[int, int], int]
+    trashed: dict[int, int]
+    # By Actions, not by buying.
+    gained: dict[int, int]
+    # Both buys are Actions, and are in the hand or in play on one turn.
+    collisions: int
 
-    def __post_init__(self) -> None:
-        require_type("a card's name", self.name, str)
-        for fact, amount in vars(self).items():
-            if fact != "name":
-                amount = require_between(f"{self.name}'s {fact}", amount, 0, MOST_OF_AN_EFFECT)
-                object.__setattr__(self, fact, amount)
+    def reaching(self, price: int) -> tuple[Fraction, Fraction]:
+        """On at least one of the turns, and on both."""
+        once, both = (
+            sum(ways for coins, ways in self.coins.items() if turn(coins) >= price)
+            for turn in (max, min)
+        )
+        return Fraction(once, self.total), Fraction(both, self.total)
+
+    def at_least(self, counts: dict[int, int], cards: int) -> Fraction:
+        """`counts` is `trashed` or `gained`."""
+        return Fraction(sum(ways for count, ways in counts.items() if count >= cards), self.total)
 
     @property
-    def is_action(self) -> bool:
-        conditional = self.first_silver_coins, self.trash_copper_coins, self.discard_estate_coins
-        return any((self.cards, self.actions, self.coins, *conditional))
+    def prices(self) -> range:
+        return range(max(_USUAL_MOST_COINS, *map(max, self.coins)) + 1)
 
-
-COPPER = Card("Copper", 0, treasure=1)
-ESTATE = Card("Estate", 2)
-SILVER = Card("Silver", 3, treasure=2)
-NOTHING = Card("nothing", 0)
-_DEAD = Card("", 0)
-STARTING_COPPER, STARTING_ESTATES = 7, 3
-
-# A pile counts its cards by kind. The first three kinds are always these.
-Pile = tuple[int, ...]
-_COPPER, _ESTATE, _SILVER = range(3)
-
-
-class _Turn(NamedTuple):
-    deck: Pile
-    discard: Pile
-    hand: Pile
-    in_play: Pile
-    actions: int = 1
-    coins: int = 0
+    @property
+    def card_counts(self) -> range:
+        return range(max(_USUAL_MOST_CARDS, *self.trashed, *self.gained) + 1)
 
 
 def money(*, copper: int, silver: int, gold: int, other: int, drawn: int = HAND) -> Distribution:
@@ -91,19 +88,23 @@ def money(*, copper: int, silver: int, gold: int, other: int, drawn: int = HAND)
     return Distribution(tuple(weights))
 
 
+def pays_for(split: str, dearer: int, cheaper: int) -> bool:
+    return dearer <= SPLITS[split][0] and cheaper <= SPLITS[split][1]
+
+
 def affordable_openings(cards: Iterable[Card]) -> list[tuple[Card, Card]]:
     """Each pair of buys that 4/3 or 5/2 pays for, the dearer first and by name on a tie."""
     buys = sorted(cards, key=lambda card: (-card.cost, card.name))
     pairs = [
         (first, second)
         for first, second in combinations_with_replacement([*buys, NOTHING], 2)
-        if (first.cost <= 4 and second.cost <= 3) or (first.cost <= 5 and second.cost <= 2)
+        if any(pays_for(split, first.cost, second.cost) for split in SPLITS)
     ]
     return sorted(pairs, key=lambda pair: (pair[0].name, pair[1].name))
 
 
 def opening(
-    first: Card, second: Card, *, turn3_buy: str = "none"
+    first: Card, second: Card, *, turn3_buy: str = "none", start: str = "estates"
 ) -> dict[tuple[int, int], Fraction]:
     """The chance of each pair (coins on turn 3, coins on turn 4).
 
@@ -112,108 +113,81 @@ def opening(
     Fraction(361, 396)
     """
     require_one_of("turn3_buy", turn3_buy, TURN3_BUYS)
+    require_one_of("start", start, STARTS)
     first, second = require_type("first", first, Card), require_type("second", second, Card)
-    owned = Counter({COPPER: STARTING_COPPER, ESTATE: STARTING_ESTATES, SILVER: 0})
-    owned.update(card for card in (first, second) if card != NOTHING)
-    kinds = (*owned, _DEAD)
-    deck, empty = tuple(owned[kind] for kind in kinds), (0,) * len(kinds)
-
-    after_turn3: dict[tuple[int, Pile, Pile], Fraction] = {}
-    for turn, chance in _take_turn(kinds, deck, empty):
-        discard = _join(turn.discard, _join(turn.hand, turn.in_play))
-        if turn3_buy == "dead":
-            discard = _change(discard, len(kinds) - 1, +1)
-        elif turn3_buy == "silver" and turn.coins >= SILVER.cost:
-            discard = _change(discard, _SILVER, +1)
-        # Coins aside, turn 4 depends on the piles alone, so equal piles are played out once.
-        state = (turn.coins, turn.deck, discard)
-        after_turn3[state] = after_turn3.get(state, 0) + chance
-
-    turns: dict[tuple[int, int], Fraction] = {}
-    for (coins, deck, discard), chance in after_turn3.items():
-        for turn, next_chance in _take_turn(kinds, deck, discard):
-            pair = (coins, turn.coins)
-            turns[pair] = turns.get(pair, 0) + chance * next_chance
-    return dict(sorted(turns.items()))
+    found = outlooks(first, second, start)[turn3_buy]
+    return {coins: Fraction(ways, found.total) for coins, ways in sorted(found.coins.items())}
 
 
-def _take_turn(
-    kinds: tuple[Card, ...], deck: Pile, discard: Pile
-) -> Iterator[tuple[_Turn, Fraction]]:
-    """Each way that a turn can stand once all is played, with its chance."""
-    empty = (0,) * len(kinds)
-    order = sorted(
-        (at for at, card in enumerate(kinds) if card.is_action),
-        key=lambda at: (not kinds[at].actions, -kinds[at].cost, kinds[at].name),
-    )
-    pending = list(_draw(_Turn(deck, discard, empty, empty), HAND))
-    while pending:
-        turn, chance = pending.pop()
-        playable = next((at for at in order if turn.hand[at]), None) if turn.actions else None
-        if playable is None:
-            yield turn._replace(coins=turn.coins + _treasure_coins(kinds, turn)), chance
-            continue
-        card = kinds[playable]
-        played = turn._replace(
-            hand=_change(turn.hand, playable, -1),
-            in_play=_change(turn.in_play, playable, +1),
-            actions=turn.actions - 1 + card.actions,
-            coins=turn.coins + card.coins,
-        )
-        for drawn, draw_chance in _draw(played, card.cards):
-            pending.append((_trade_for_coins(card, drawn), chance * draw_chance))
+def outlooks(first: Card, second: Card, start: str) -> dict[str, Outlook]:
+    """For each turn 3 buy."""
+    buys = tuple(card for card in (first, second) if card != NOTHING)
+    return _outlooks(_told_apart((*STARTS[start], *buys)))
 
 
-def _trade_for_coins(card: Card, turn: _Turn) -> _Turn:
-    if card.trash_copper_coins and turn.hand[_COPPER]:
-        turn = turn._replace(
-            hand=_change(turn.hand, _COPPER, -1), coins=turn.coins + card.trash_copper_coins
-        )
-    if card.discard_estate_coins and turn.hand[_ESTATE]:
-        turn = turn._replace(
-            hand=_change(turn.hand, _ESTATE, -1),
-            discard=_change(turn.discard, _ESTATE, +1),
-            coins=turn.coins + card.discard_estate_coins,
-        )
-    return turn
-
-
-def _treasure_coins(kinds: tuple[Card, ...], turn: _Turn) -> int:
-    coins = sum(card.treasure * count for card, count in zip(kinds, turn.hand, strict=True))
-    if turn.hand[_SILVER]:
-        coins += sum(
-            card.first_silver_coins * count for card, count in zip(kinds, turn.in_play, strict=True)
-        )
-    return coins
-
-
-def _draw(turn: _Turn, count: int) -> Iterator[tuple[_Turn, Fraction]]:
-    """Each result of drawing. The discards are shuffled only if the deck runs short."""
-    if count > sum(turn.deck):
-        count = min(count - sum(turn.deck), sum(turn.discard))
-        empty = (0,) * len(turn.deck)
-        turn = turn._replace(hand=_join(turn.hand, turn.deck), deck=turn.discard, discard=empty)
-    total = comb(sum(turn.deck), count)
-    for taken, ways in _selections(turn.deck, count):
-        deck = tuple(map(sub, turn.deck, taken))
-        yield turn._replace(deck=deck, hand=_join(turn.hand, taken)), Fraction(ways, total)
+def _told_apart(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Cards that these buys treat alike become one kind, which leaves far fewer positions."""
+    actions = [card for card in cards[STARTING_ESTATES:] if card.is_action]
+    steps = [step for card in actions for step in card.effect]
+    taking = [step for step in steps if "Estate" in step.takes]
+    reach = {step.shelters for step in taking}
+    hovel = HOVEL if len(reach) == 2 else ESTATE if True in reach else _DEAD
+    needs_actions = len(actions) == 2 and not all(card.gives_actions for card in actions)
+    minds_actions = any(step.draw_to or step.play_top or step.play_next for step in steps)
+    stand_ins = {
+        ESTATE: ESTATE if taking else _DEAD,
+        HOVEL: hovel,
+        OVERGROWN_ESTATE: OVERGROWN_ESTATE
+        if any(step.trash and step.shelters for step in taking)
+        else hovel,
+        NECROPOLIS: NECROPOLIS if needs_actions or minds_actions else _DEAD,
+    }
+    return (*map(stand_ins.__getitem__, cards[:STARTING_ESTATES]), *cards[STARTING_ESTATES:])
 
 
 @lru_cache(maxsize=4096)
-def _selections(pile: Pile, count: int) -> tuple[tuple[Pile, int], ...]:
-    """Each way to take `count` cards by kind, with the number of card sets that give it."""
-    if not pile:
-        return () if count else (((), 1),)
-    return tuple(
-        ((taken, *rest), comb(pile[0], taken) * ways)
-        for taken in range(min(pile[0], count) + 1)
-        for rest, ways in _selections(pile[1:], count - taken)
+def _outlooks(cards: tuple[Card, ...]) -> dict[str, Outlook]:
+    """`cards` are the three that are not Coppers, and the buys."""
+    owned = [*[COPPER] * STARTING_COPPER, *cards]
+    rules = Solitaire([*owned, _DEAD], cards[STARTING_ESTATES:])
+    # Turn 4 depends on the piles alone, so equal piles are played out once.
+    turn3 = rules.tally(
+        Line(sum(map(rules.pile.__getitem__, owned)), 0),
+        lambda line: (
+            rules.result(line),
+            line.top,
+            line.deck,
+            line.discard + line.hand + line.played,
+        ),
     )
+    found = {}
+    for buy in TURN3_BUYS:
+        card, price = {
+            "none": (0, 0),
+            "dead": (rules.pile[_DEAD], 0),
+            "silver": (rules.pile[SILVER], SILVER.cost),
+        }[buy]
+        cases = [
+            (third, ways, rules.results(top, deck, discard + card * (third[0] >= price)))
+            for (third, top, deck, discard), ways in turn3.weights.items()
+        ]
+        found[buy] = _joined(cases, turn3.total)
+    return found
 
 
-def _join(left: Pile, right: Pile) -> Pile:
-    return tuple(map(add, left, right))
-
-
-def _change(pile: Pile, kind: int, by: int) -> Pile:
-    return (*pile[:kind], pile[kind] + by, *pile[kind + 1 :])
+def _joined(cases: list[tuple[Result, int, Weighed[Result]]], total: int) -> Outlook:
+    """Each case is a result of turn 3, its weight out of `total`, and those of turn 4."""
+    common = lcm(*{fourth.total for _, _, fourth in cases})
+    coins: dict[tuple[int, int], int] = defaultdict(int)
+    trashed: dict[int, int] = defaultdict(int)
+    gained: dict[int, int] = defaultdict(int)
+    collisions = 0
+    for (coins3, trashed3, gained3, collided3), ways, fourth in cases:
+        scale = ways * common // fourth.total
+        for (coins4, trashed4, gained4, collided4), more in fourth.weights.items():
+            weight = scale * more
+            coins[coins3, coins4] += weight
+            trashed[trashed3 + trashed4] += weight
+            gained[gained3 + gained4] += weight
+            collisions += weight * (collided3 or collided4)
+    return Outlook(total * common, dict(coins), dict(trashed), dict(gained), collisions)

@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from oddsbook.odds.distribution import Distribution
-from oddsbook.odds.dominion import HAND, STARTING_COPPER, STARTING_ESTATES
+from oddsbook.odds.dominion import STARTING_COPPER, STARTING_ESTATES
+from oddsbook.odds.dominion_turn import HAND
 from oddsbook.odds.draws import draw
 
 _FIRST_DECK = STARTING_COPPER + STARTING_ESTATES

@@ -66,7 +66,8 @@ def _download(resource: Resource, sizes: Mapping[str, int]) -> dict[str, Any]:
 def _table_page(site: Renderer, table: Table[Any], files: list[dict[str, Any]]) -> Page:
     name, keys = files[0]["table"], files[0]["schema"]["primaryKey"]
     columns = [field["name"] for field in files[1]["schema"]["fields"]]
-    preview = _preview(site.store, name, columns, columns[len(keys)])
+    ratio = table.ratios[0].name if table.ratios else ""
+    preview = _preview(site.store, name, columns, ratio)
     example = {key: preview[0][key] for key in keys} if preview else {}
     return site.page(
         f"data/{name}.md",
@@ -83,7 +84,7 @@ def _table_page(site: Renderer, table: Table[Any], files: list[dict[str, Any]]) 
             if key in keys and isinstance(values, list)
         },
         preview=preview,
-        snippets=_snippets(files[0]["path"], example, columns[len(keys)]),
+        snippets=_snippets(files[0]["path"], example, ratio) if ratio else {},
     )
 
 
@@ -92,6 +93,8 @@ def _preview(store: Store, table: str, columns: list[str], ratio: str) -> list[d
     group = next(store.slices(table, columns, {}), None)
     if group is None:
         return []
+    if not ratio:
+        return list(group.slice(0, _PREVIEW_ROWS).to_pylist())
     middle = min(group.num_rows // 2, 1500)
     rows: list[dict[str, Any]] = group.slice(middle, 500).to_pylist()
     start = next((at for at, row in enumerate(rows) if 0.01 < row[ratio] < 0.99), 0)

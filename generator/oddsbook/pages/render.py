@@ -132,10 +132,11 @@ class _Parts:
     def html(self, caller: Callable[[], str]) -> Markup:
         return self._fill(caller())
 
-    def tables(
-        self, *views: View, links: dict[Any, str] | None = None, sort: bool = False
-    ) -> Markup:
-        """Views side by side, as far as there is room. `links` gives a page for a row's key."""
+    def tables(self, *views: View, links: dict[Any, str] | None = None) -> Markup:
+        return self._fill(self.figures(*views, links=links))
+
+    def figures(self, *views: View, links: dict[Any, str] | None = None) -> Markup:
+        """Views side by side, for use inside `html`. `links` gives a page for a row's key."""
         figures = [
             self._part(
                 "parts/table",
@@ -145,11 +146,10 @@ class _Parts:
                 csv=self._csv(view),
                 card_with=self._renderer.card_with,
                 links=links or {},
-                sort=sort,
             )
             for view in views
         ]
-        return self._fill(f'<div class="figures">{"".join(figures)}</div>')
+        return Markup(f'<div class="figures">{"".join(figures)}</div>')
 
     def charts(self, *shown: charts.Chart) -> Markup:
         figures = [self._part("parts/chart", chart=chart, svg=charts.svg(chart)) for chart in shown]

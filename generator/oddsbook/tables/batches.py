@@ -52,11 +52,11 @@ def compute(game: Game, name: str, grid: Grid, blocks: Sequence[Block]) -> tuple
 
 def assemble(table: Table[Any], rows: list[Run] | Arrays) -> pa.Table:
     if isinstance(rows, Arrays):
-        columns = [
-            from_values(values, _ARROW_TYPES[key.type])
-            for values, key in zip(rows.keys, table.keys, strict=True)
-        ]
-        ratios, facts = [(_whole(above), _whole(below)) for above, below in rows.ratios], []
+        columns, facts = (
+            [from_values(each, _ARROW_TYPES[key.type]) for each, key in zip(*pair, strict=True)]
+            for pair in ((rows.keys, table.keys), (rows.facts, table.facts))
+        )
+        ratios = [(_whole(above), _whole(below)) for above, below in rows.ratios]
     else:
         lengths = np.array([len(run.last) for run in rows], dtype=np.int64)
         columns = _run_keys(table, rows, lengths)

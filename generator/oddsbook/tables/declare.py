@@ -22,7 +22,7 @@ class Key(NamedTuple):
     name: str
     type: Literal["integer", "number", "boolean", "string"]
     description: str
-    # The page of the site that has its formulas.
+    # The page of the site that explains it.
     see: str = ""
 
 
@@ -54,6 +54,7 @@ class Arrays(NamedTuple):
 
     keys: Sequence[Any]
     ratios: Sequence[tuple[Any, Any]]
+    facts: Sequence[Any] = ()
 
 
 class Sharding(NamedTuple):

@@ -3,6 +3,7 @@
 
 (() => {
   const { element } = oddsbook;
+  const HEAT_STEPS = [5n, 15n, 30n, 50n, 70n, 85n, 95n];
   const MOST_LABELS = 12;
   const MOST_BARS = 120;
   const LONGEST_SHOWN_FRACTION = 44;
@@ -20,6 +21,10 @@
     },
     at_most: { words: "at most", of: (series, k) => series.atMost(k), counts: (at, k) => at <= k },
   };
+
+  // The class of a chance's colour, as views/view.py has it.
+  oddsbook.heat = ({ above, below }) =>
+    above ? `h${HEAT_STEPS.filter((step) => above * 100n >= step * below).length}` : "";
 
   const withPower = (text) =>
     text.split("^").map((part, at) => (at ? element("sup", {}, part) : part));

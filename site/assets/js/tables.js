@@ -1,4 +1,4 @@
-// Tables work without this. With it, any cell can be read out, and some tables sort.
+// Tables work without this. With it, any cell can be read out.
 "use strict";
 
 (() => {
@@ -24,39 +24,14 @@
     if (covered > 0) scrollBy(0, covered);
   }
 
-  function rank(cell) {
-    const text = cell.textContent;
-    const nudge = { "<": -0.01, ">": 0.01 }[text[0]];
-    return nudge ? Number(text.slice(1)) + nudge : Number(text) || 0;
-  }
-
-  function makeSortable(figure) {
-    const headings = [...figure.querySelectorAll('th[scope="col"]')];
-    const body = figure.querySelector("tbody");
-    headings.forEach((heading, column) => {
-      const button = document.createElement("button");
-      button.append(...heading.childNodes);
-      heading.append(button);
-      button.addEventListener("click", () => {
-        const current = heading.getAttribute("aria-sort");
-        const ascending = current ? current === "descending" : column === 0;
-        const order = (a, b) =>
-          column ? rank(a) - rank(b) : a.textContent.localeCompare(b.textContent);
-        body.append(
-          ...[...body.rows].sort(
-            (a, b) => (ascending ? 1 : -1) * order(a.cells[column], b.cells[column]),
-          ),
-        );
-        headings.forEach((other) => other.removeAttribute("aria-sort"));
-        heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-      });
-    });
-  }
-
   for (const figure of document.querySelectorAll("figure.odds")) {
     figure.addEventListener("click", (event) => {
       if (event.target.matches("tbody td") && event.target.textContent) mark(figure, event.target);
     });
-    if (figure.matches(".odds-sortable")) makeSortable(figure);
   }
+
+  // A link may choose the side of a page's switch, as in ?start=shelters.
+  const address = new URLSearchParams(location.search);
+  for (const side of document.querySelectorAll(".switch input"))
+    if (address.get(side.name) === side.value) side.checked = true;
 })();

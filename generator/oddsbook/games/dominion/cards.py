@@ -6,13 +6,17 @@ from dataclasses import replace
 from oddsbook.cards.illustration import Piece, Scene, copies_in_hand, hand_with
 from oddsbook.cards.plan import COLUMNS, ROWS, CardPlan, chance_in
 from oddsbook.games.dominion import views
-from oddsbook.games.dominion.tables import OPENINGS
+from oddsbook.games.dominion.views_openings import Opening, Openings
+from oddsbook.games.dominion.words import effect_words
+from oddsbook.odds.dominion import pays_for
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import View
 from oddsbook.views.words import counted
 
-_USES = {"openings-common": "Choosing an opening", "money-8": "Reaching $8"}
+_USES = {"money-8": "Reaching $8"}
+# The characters of policies that fit on the back, beside the worked example.
+_MOST_POLICY = 420
 _HANDS_WORTH = {
     5: ((2, 1, 1, 1), "A Silver and three Coppers make $5."),
     8: ((3, 2, 1, 1, 1), "A Gold, a Silver and three Coppers make $8."),
@@ -40,26 +44,7 @@ def cards(store: Store) -> Iterator[CardPlan]:
     scene = copies_in_hand(1)[0], "A turn 3 hand with one opening buy."
     yield card("second-shuffle", view, "When do buys come?", "Turns 3 and 4", scene)
 
-    view = views.openings(store, turn3_buy=views.usual_buy(store), decimals=0)
-    costs = {card.name: card.cost for card in store.grid(OPENINGS).cards}
-    pairs = [row.key for row in view.rows]
-    # A 4/3 start most often takes a Silver, and a 5/2 start a $5 card alone.
-    common = [
-        at
-        for at, (first, second) in enumerate(pairs)
-        if ("Silver" in (first, second) and min(costs.get(first, 0), costs.get(second, 0)) >= 3)
-        or (costs.get(first) == 5 and second == "nothing")
-    ]
-    scene = _coins(4, 6), "$4 and then $6 counts for $5 and for $6, but not for $5 twice."
-    for name, subject, rows in (
-        ("best", "The best openings for $5", range(len(pairs))[:14]),
-        ("common", "The commonest openings", common),
-    ):
-        part = view.part(rows, range(len(view.columns)))
-        names = tuple(dict.fromkeys(name for at in rows for name in pairs[at]))
-        yield replace(
-            card(f"openings-{name}", part, "Which opening?", subject, scene, 5), names=names
-        )
+    yield from _openings(Openings(store))
 
     for coins, (values, words) in _HANDS_WORTH.items():
         view = views.money(store, coins=coins)
@@ -68,6 +53,52 @@ def cards(store: Store) -> Iterator[CardPlan]:
         yield card(f"money-{coins}", view, f"Will I have ${coins}?", "Money by deck", scene, coins)
     view = views.finding_a_card((*range(10, 21), 25, 30, 35, 40))
     yield card("finding", view, "Will I find it?", "One card, by deck size", copies_in_hand(1))
+
+
+def _openings(every: Openings) -> Iterator[CardPlan]:
+    def costs(pair: Opening) -> list[int]:
+        return [every.cards[name].cost if name in every.cards else 0 for name in pair]
+
+    def card(name: str, view: View, question: str, subject: str, use: str) -> CardPlan:
+        names = tuple(dict.fromkeys(name for row in view.rows for name in row.key))
+        view = replace(view, title=question)
+        return CardPlan(f"dominion-{name}", view, subject, ("coin", 5), names=names, use=use)
+
+    # A 4/3 start most often takes a Silver, and a 5/2 start a $5 card.
+    with_silver = [pair for pair in every.ranked if "Silver" in pair and min(costs(pair)) >= 3]
+    five_two = [pair for pair in every.ranked if pays_for("5/2", *costs(pair))]
+    alone = [pair for pair in five_two if costs(pair) == [5, 0]]
+    others = [pair for pair in five_two if pair not in alone][: max(0, ROWS - len(alone))]
+    scene = _coins(4, 6), "$4 and then $6 counts for $5 and for $6, but not for $5 twice."
+    for split, pairs in (("4/3", with_silver), ("5/2", sorted(alone + others, key=five_two.index))):
+        name, subject = f"openings-{split.replace('/', '-')}", f"A {split} start"
+        plan = card(
+            name,
+            replace(every.compared(pairs), column_title=""),
+            "Which opening?",
+            subject,
+            f"Opening {split}",
+        )
+        yield replace(plan, scene=lambda *_: scene)
+
+    trashers = [card for card in every.cards.values() if any(step.trash for step in card.effect)]
+    names = {card.name for card in trashers}
+    pairs = [
+        pair
+        for pair in every.ranked
+        if names & set(pair)
+        and set(pair) - names <= {"Silver" if costs(pair)[0] < 5 else "nothing"}
+    ]
+    if pairs:
+        policies = [
+            f"{card.name} {effect_words(card)[0].lower()}{effect_words(card)[1:]}"
+            for card in trashers
+        ]
+        if len("".join(policies)) > _MOST_POLICY:
+            policies = ["The site's page of openings says what each card trashes."]
+        view = replace(every.trashers(pairs[: ROWS - 1]), assumptions=tuple(policies))
+        plan = card("trashers", view, "How many trashed?", "Solitaire, from Estates", "Trashers")
+        yield replace(plan, emblem=("cards", None), on_cheat_sheet=False)
 
 
 def _first_hands(store: Store) -> CardPlan:

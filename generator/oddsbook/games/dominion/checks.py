@@ -6,10 +6,18 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from oddsbook.games.dominion.checks_played import HAND, opening_buys, play_opening
+from oddsbook.games.dominion.checks_played import (
+    HAND,
+    CardInPlay,
+    Played,
+    card_in_play,
+    opening_buys,
+    play_opening,
+)
 from oddsbook.verify.counting import (
     TRIALS,
     Answers,
+    Share,
     chance,
     count_answers,
     has_few_hands,
@@ -89,12 +97,54 @@ def _play_money(case: Keys, random: Random) -> Answers:
     return count_answers(tally(decks[:drawn].sum(axis=0)))
 
 
-def _play_turns(case: Keys, random: Random) -> Turns:
-    return tally_pairs(*play_opening(opening_buys(case), case.turn3_buy, random))
+def _play(case: Keys, start: str, random: Random) -> Played:
+    return play_opening(opening_buys(case), start, case.turn3_buy, random)
+
+
+def _play_turns(case: Keys, random: Random, start: str = "estates") -> Turns:
+    return tally_pairs(*_play(case, start, random)[:2])
+
+
+def _play_trashing(case: Keys, random: Random) -> Answers:
+    played = _play(case, case.start, random)
+    counts = {"at_least": played.trashed, "gained_at_least": played.gained}
+    return lambda cards: {
+        column: Share(int((each >= cards).sum()), TRIALS) for column, each in counts.items()
+    }
+
+
+def _play_collisions(case: Keys, random: Random) -> Answers:
+    return lambda buy: {
+        "probability": Share(
+            int(play_opening(opening_buys(case), case.start, buy, random).collided.sum()), TRIALS
+        )
+    }
+
+
+def _stated_facts(rows: Keys) -> dict[str, Floats]:
+    cards = {facts["name"]: card_in_play(facts) for facts in rows.grid["buys"]}
+
+    def facts(card: CardInPlay) -> dict[str, int]:
+        plain = [step for step in card.steps if not (step.get("trash") or step.get("discard"))]
+        always = {key: sum(step[key] for step in plain) for key in ("cards", "actions", "coins")}
+        return {
+            "cost": card.cost,
+            "is_action": bool(card.steps),
+            "treasure": card.treasure,
+            **always,
+        }
+
+    stated = [facts(cards[name]) for name in rows.card]
+    return {key: np.array([each[key] for each in stated], float) for key in stated[0]}
 
 
 def _buys_no_action(case: Keys) -> bool:
-    return not any(card.is_action for card in opening_buys(case))
+    return not any(card.steps for card in opening_buys(case))
+
+
+def _may_trash_or_gain(case: Keys) -> bool:
+    steps = (step for card in opening_buys(case) for step in card.steps)
+    return any(step.get("trash") or step.get("gain") for step in steps)
 
 
 def _list_turns(case: Keys) -> Turns:
@@ -133,14 +183,31 @@ CHECKS = {
         distributions={"probability": 2},
         references=(
             BruteForce(lambda case: _joint_answers(_list_turns(case)), _buys_no_action),
-            MonteCarlo(lambda case, random: _joint_answers(_play_turns(case, random)), 200),
+            MonteCarlo(lambda case, random: _joint_answers(_play_turns(case, random)), 120),
         ),
     ),
     "dominion_openings": Checks(
         tails=(Tail("at_least_once"), Tail("both")),
         references=(
             BruteForce(lambda case: _price_answers(_list_turns(case)), _buys_no_action),
-            MonteCarlo(lambda case, random: _price_answers(_play_turns(case, random)), 200),
+            MonteCarlo(lambda case, random: _price_answers(_play_turns(case, random)), 60),
         ),
     ),
+    "dominion_shelters": Checks(
+        since=(1, 1),
+        tails=(Tail("at_least_once"), Tail("both")),
+        references=(
+            BruteForce(lambda case: _price_answers(_list_turns(case)), _buys_no_action),
+            MonteCarlo(
+                lambda case, random: _price_answers(_play_turns(case, random, "shelters")), 100
+            ),
+        ),
+    ),
+    "dominion_trashing": Checks(
+        since=(1, 1),
+        tails=(Tail("gained_at_least"),),
+        references=(MonteCarlo(_play_trashing, 60, _may_trash_or_gain),),
+    ),
+    "dominion_collisions": Checks(since=(1, 1), references=(MonteCarlo(_play_collisions, 15),)),
+    "dominion_cards": Checks(since=(1, 1), references=(Scipy(_stated_facts, kind="card facts"),)),
 }

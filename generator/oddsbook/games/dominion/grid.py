@@ -8,7 +8,8 @@ from oddsbook.inputs.axes import Axis, choices, span, whole_numbers
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import Settings
 from oddsbook.odds import dominion_start
-from oddsbook.odds.dominion import SILVER, TURN3_BUYS, Card
+from oddsbook.odds.dominion import STARTS, TURN3_BUYS
+from oddsbook.odds.dominion_cards import SILVER, Card
 
 _MoneyAxis = Annotated[Axis, whole_numbers(0, limits.GRID_MONEY_CARDS)]
 
@@ -67,9 +68,22 @@ class OpeningsGrid(Grid):
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
         kingdom = inputs.read("dominion.toml", Kingdom)
-        inputs.notes += kingdom.notes()
+        inputs.notes += [note for note in kingdom.notes() if note not in inputs.notes]
         return cls(
             cards=(*kingdom.buys, SILVER),
             turn3_buy=inputs.section(DominionSettings).turn3_buy,
             not_modelled=kingdom.not_modelled,
         )
+
+
+class StartsGrid(Grid):
+    """As for the openings, with both starts. Here `cards` would be taken for a key."""
+
+    start: tuple[str, ...] = tuple(STARTS)
+    buys: tuple[Card, ...]
+    turn3_buy: tuple[str, ...]
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        openings = OpeningsGrid.of(inputs)
+        return cls(buys=openings.cards, turn3_buy=openings.turn3_buy)

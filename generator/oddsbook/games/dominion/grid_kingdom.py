@@ -3,24 +3,42 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, PlainValidator, field_validator, model_validator
 
 from oddsbook import limits
-from oddsbook.errors import did_you_mean
+from oddsbook.errors import BadInput, did_you_mean
 from oddsbook.inputs.axes import whole_number
-from oddsbook.inputs.tomlfiles import KeyFault, Settings, one_line
-from oddsbook.odds.dominion import (
+from oddsbook.inputs.tomlfiles import KeyFault, Settings, one_line, shown
+from oddsbook.odds.dominion import affordable_openings
+from oddsbook.odds.dominion_cards import (
     COPPER,
     ESTATE,
     MOST_OF_AN_EFFECT,
     NOTHING,
     SILVER,
     Card,
-    affordable_openings,
+    Step,
+    as_step,
 )
 
 _Amount = Annotated[int, whole_number(0, MOST_OF_AN_EFFECT)]
 _BUILT_IN = {card.name.casefold() for card in (COPPER, ESTATE, SILVER, NOTHING)}
+
+
+def _steps(written: object) -> tuple[Step, ...]:
+    items, steps = written if isinstance(written, list) else [written], []
+    if len(items) > limits.CARD_STEPS:
+        raise ValueError(f"has {len(items):,} steps; the limit is {limits.CARD_STEPS}.")
+    for number, item in enumerate(items, 1):
+        if not isinstance(item, dict):
+            raise ValueError(
+                f'has {shown(item)}; write a step like {{ trash = "Copper", most = 2 }}.'
+            )
+        try:
+            steps.append(as_step(item))
+        except BadInput as error:
+            raise ValueError(f"has a fault in step {number}: {error}") from None
+    return tuple(steps)
 
 
 class CardFacts(Settings):
@@ -32,10 +50,11 @@ class CardFacts(Settings):
     first_silver_coins: _Amount = 0
     trash_copper_coins: _Amount = 0
     discard_estate_coins: _Amount = 0
+    steps: Annotated[tuple[Step, ...], PlainValidator(_steps)] = ()
 
     @model_validator(mode="after")
     def _check_kind(self) -> Self:
-        if self.treasure and Card("", **self.model_dump()).is_action:
+        if self.treasure and Card("", **dict(self)).is_action:
             raise KeyFault(
                 "treasure", "is set beside an Action's effects; allowed: one or the other."
             )
@@ -44,7 +63,7 @@ class CardFacts(Settings):
 
 class NotModelled(Settings):
     cost: _Amount
-    nearest: str
+    nearest: str = ""
     why: str = ""
 
 
@@ -71,7 +90,7 @@ class Kingdom(Settings):
 
     @property
     def buys(self) -> tuple[Card, ...]:
-        return tuple(Card(name, **facts.model_dump()) for name, facts in sorted(self.cards.items()))
+        return tuple(Card(name, **dict(facts)) for name, facts in sorted(self.cards.items()))
 
     def notes(self) -> Iterator[str]:
         opened = {card.name for pair in affordable_openings((*self.buys, SILVER)) for card in pair}
@@ -79,6 +98,6 @@ class Kingdom(Settings):
             if card.name not in opened:
                 yield f"dominion.toml: no opening can pay ${card.cost}, so {card.name} has no rows."
         for name, facts in self.not_modelled.items():
-            if facts.nearest not in opened:
+            if facts.nearest and facts.nearest not in opened:
                 hint = did_you_mean(facts.nearest, opened)
                 yield f'dominion.toml: {name} names "{facts.nearest}", which has no rows.{hint}'

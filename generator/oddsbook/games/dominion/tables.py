@@ -1,38 +1,22 @@
 """The tables of Dominion, and of its events repeated over players or games."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-from math import comb, lcm, prod
+from math import comb, prod
 from statistics import fmean
 
-from oddsbook.games.dominion.grid import MoneyGrid, OpeningsGrid, RepeatsGrid, StartGrid
+from oddsbook.games.dominion import tables_openings
+from oddsbook.games.dominion.grid import MoneyGrid, RepeatsGrid, StartGrid
 from oddsbook.odds import dominion_start
 from oddsbook.odds.distribution import binomial
-from oddsbook.odds.dominion import Card, affordable_openings, money, opening
+from oddsbook.odds.dominion import money
 from oddsbook.tables.declare import (
     Key,
     Layout,
-    Ratio,
-    Ratios,
     Run,
-    Sharding,
     Table,
     block_by_block,
     distribution_run,
     exactly_and_at_least,
-)
-
-# dominion_openings runs to this many coins, or further if an opening can make more.
-_USUAL_MOST_COINS = 10
-_OPENING = (
-    Key("first", "string", "The dearer opening buy, by name on a tie."),
-    Key("second", "string", "The other opening buy. `nothing` is no buy."),
-    Key(
-        "turn3_buy",
-        "string",
-        "What is bought on turn 3: none, silver (with $3 or more) or dead (a card worth nothing). "
-        "It matters only when a reshuffle brings it into turn 4.",
-    ),
 )
 
 
@@ -54,36 +38,6 @@ def _mixes(grid: MoneyGrid, drawn: int) -> float:
     axes = (grid.copper, grid.silver, grid.gold, grid.other)
     choices = sorted(fmean(min(count, drawn) + 1 for count in axis) for axis in axes)
     return prod(map(len, axes)) * min(prod(choices[:3]), comb(drawn + 3, 3))
-
-
-def _openings_layout(grid: OpeningsGrid, rows: int) -> Layout:
-    """`rows` is an estimate: how far an opening's coins run is known only once it is played."""
-    pairs = affordable_openings(grid.cards)
-    cases = {(*pair, buy): rows for pair in pairs for buy in grid.turn3_buy}
-    return Layout((), cases, counting=len(cases) / 250, cards=len(pairs) // 50)
-
-
-def _over_one_denominator(chances: list[Fraction]) -> Ratios:
-    common = lcm(*(chance.denominator for chance in chances))
-    return [int(chance * common) for chance in chances], common
-
-
-def _turns_runs(grid: OpeningsGrid, first: Card, second: Card, buy: str) -> Iterator[Run]:
-    turns = opening(first, second, turn3_buy=buy)
-    coins = range(max(map(max, turns)) + 1)
-    for third in coins:
-        chances = [turns.get((third, fourth), Fraction(0)) for fourth in coins]
-        yield Run((first.name, second.name, buy, third), coins, (_over_one_denominator(chances),))
-
-
-def _openings_runs(grid: OpeningsGrid, first: Card, second: Card, buy: str) -> Iterator[Run]:
-    turns = opening(first, second, turn3_buy=buy)
-    weights, total = _over_one_denominator(list(turns.values()))
-    coins = range(max(_USUAL_MOST_COINS, *map(max, turns)) + 1)
-    cases = list(zip(turns, weights, strict=True))
-    once = [sum(weight for pair, weight in cases if max(pair) >= goal) for goal in coins]
-    both = [sum(weight for pair, weight in cases if min(pair) >= goal) for goal in coins]
-    yield Run((first.name, second.name, buy), coins, ((once, total), (both, total)))
 
 
 def _repeats_runs(grid: RepeatsGrid, event: str, trials: int) -> Iterator[Run]:
@@ -159,34 +113,4 @@ MONEY = Table(
     layout=_money_layout,
     rows=block_by_block(_money_runs),
 )
-TURNS = Table(
-    name="dominion_turns",
-    title="Coins on turns 3 and 4",
-    description="The joint distribution for each affordable opening, in solitaire: Actions "
-    "that give +Actions first, then the dearest of the rest, then all Treasures.",
-    keys=(
-        *_OPENING,
-        Key("coins_turn3", "integer", "Coins to spend on turn 3."),
-        Key("coins_turn4", "integer", "Coins to spend on turn 4."),
-    ),
-    ratios=(Ratio("probability", "The chance of exactly these coins on both turns."),),
-    grid=OpeningsGrid,
-    layout=lambda grid: _openings_layout(grid, 64),
-    rows=block_by_block(_turns_runs),
-)
-OPENINGS = Table(
-    name="dominion_openings",
-    title="Dominion openings compared",
-    description="The chance of reaching a price on turn 3 or 4, under the same play as "
-    "dominion_turns.",
-    keys=(*_OPENING, Key("coins", "integer", "The price to reach.")),
-    ratios=(
-        Ratio("at_least_once", "The chance of at least this many coins on turn 3, 4 or both."),
-        Ratio("both", "The chance of at least this many coins on both turns."),
-    ),
-    grid=OpeningsGrid,
-    layout=lambda grid: _openings_layout(grid, _USUAL_MOST_COINS + 1),
-    rows=block_by_block(_openings_runs),
-    sharding=Sharding(("at_least_once", "both")),
-)
-TABLES = (REPEATS, START, MONEY, TURNS, OPENINGS)
+TABLES = (REPEATS, START, MONEY, *tables_openings.TABLES)

@@ -3,51 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from oddsbook.games.dominion.tables import MONEY, OPENINGS, REPEATS
-from oddsbook.odds.dominion import HAND, Card
+from oddsbook.games.dominion.tables import MONEY, REPEATS
+from oddsbook.odds.dominion_turn import HAND
 from oddsbook.odds.draws import draw
 from oddsbook.tables.store import Store
 from oddsbook.views.view import Label, View, grid_of, labels, nearest, preferred
 from oddsbook.views.words import counted
 
-Opening = tuple[str, str]
-
-POLICY = (
-    "Solitaire: no attacks. Actions that give +Actions are played first, then the dearest of the "
-    "rest, then all Treasures. The discards are shuffled only when a draw needs them."
-)
-TURN3_BUYS = {
-    "none": "Nothing is bought on turn 3.",
-    "silver": "A Silver is bought on turn 3, with $3 or more.",
-    "dead": "A card worth nothing is bought on turn 3.",
-}
-GOALS = (
-    Label("$5", "at least $5 on turn 3 or 4", ("at_least_once", 5)),
-    Label("$5 twice", "at least $5 on both turns", ("both", 5)),
-    Label("$6", "at least $6 on turn 3 or 4", ("at_least_once", 6)),
-    Label("$7", "at least $7 on turn 3 or 4", ("at_least_once", 7)),
-)
-_EFFECTS = {
-    "treasure": "a Treasure worth ${}",
-    "cards": "draws {}",
-    "actions": "+{} to Actions",
-    "coins": "${}",
-    "first_silver_coins": "${} with the first Silver",
-    "trash_copper_coins": "${} for trashing a Copper",
-    "discard_estate_coins": "${} for discarding an Estate",
-}
 _STARTING_DECK = "The starting deck is 7 Coppers and 3 Estates."
 _NO_DRAW = "Two opening buys, neither of which draws cards."
-
-
-def effects(card: Card) -> str:
-    """A stored card's facts, in words."""
-    return (
-        "; ".join(
-            form.format(amount) for key, form in _EFFECTS.items() if (amount := getattr(card, key))
-        )
-        or "no effect"
-    )
 
 
 def first_hand(store: Store) -> View:
@@ -122,59 +86,6 @@ def second_shuffle(store: Store) -> View:
     )
 
 
-def usual_buy(store: Store) -> str:
-    buy: str = preferred(store.grid(OPENINGS).turn3_buy, ["none"])[0]
-    return buy
-
-
-def opening_name(opening: Opening) -> str:
-    return " / ".join(opening)
-
-
-def openings(store: Store, *, turn3_buy: str, decimals: int = 1) -> View:
-    """Every opening, the likeliest to reach $5 first. A row's key is its pair of cards."""
-    by = ("first", "second", "coins")
-    chances = {
-        column: store.chances("dominion_openings", column, by, turn3_buy=turn3_buy)
-        for column in ("at_least_once", "both")
-    }
-
-    def chance(opening: Opening, goal: tuple[str, int]) -> Fraction:
-        return chances[goal[0]][(*opening, goal[1])]
-
-    pairs = dict.fromkeys((first, second) for first, second, _ in chances["both"])
-    ranked = sorted(pairs, key=lambda pair: [-chance(pair, goal.key) for goal in GOALS])
-    return View(
-        title="Openings compared",
-        caption="% chance of at least this many coins on turn 3 or 4; twice means on both.",
-        row_title="Opening",
-        column_title="At least",
-        **grid_of(labels(ranked, opening_name, opening_name), GOALS, chance),
-        reading="After {row}, the chance of {column} is {value}.",
-        table="dominion_openings",
-        assumptions=(POLICY, TURN3_BUYS[turn3_buy]),
-        decimals=decimals,
-    )
-
-
-def turns(store: Store, opening: Opening, *, turn3_buy: str) -> View:
-    """One opening's coins on turn 3 against its coins on turn 4."""
-    keys = {"first": opening[0], "second": opening[1], "turn3_buy": turn3_buy}
-    chances = store.chances("dominion_turns", "probability", ("coins_turn3", "coins_turn4"), **keys)
-    third, fourth = zip(*(coins for coins, chance in chances.items() if chance), strict=True)
-    return View(
-        title=opening_name(opening),
-        caption=f"% chance of exactly these coins on both turns. {TURN3_BUYS[turn3_buy]}",
-        row_title="Turn 3",
-        column_title="Turn 4",
-        **grid_of(_coins(third), _coins(fourth), lambda *at: chances[at]),
-        reading="The chance of exactly {row} on turn 3 and {column} on turn 4 is {value}.",
-        table="dominion_turns",
-        assumptions=(POLICY,),
-        decimals=1,
-    )
-
-
 def usual_deck(store: Store) -> dict[str, int]:
     """The starting deck and a hand of five, or the nearest that are stored."""
     grid = store.grid(MONEY)
@@ -226,35 +137,6 @@ def finding_a_card(decks: Sequence[int] = range(10, 61)) -> View:
         assumptions=("A freshly shuffled deck, and no extra draws.",),
         has_even_line=True,
     )
-
-
-def _coins(reached: Sequence[int]) -> tuple[Label, ...]:
-    return labels(range(min(reached), max(reached) + 1), "${}".format, "${}".format)
-
-
-def reaching(store: Store, opening: Opening, *, turn3_buy: str) -> View:
-    """One opening's chance of each price, on either turn and on both."""
-    keys = {"first": opening[0], "second": opening[1], "turn3_buy": turn3_buy}
-    columns = (
-        Label("Turn 3 or 4", "on turn 3 or 4", "at_least_once"),
-        Label("Both turns", "on both turns", "both"),
-    )
-    chances = {
-        column.key: store.chances("dominion_openings", column.key, ("coins",), **keys)
-        for column in columns
-    }
-    return View(
-        title="Reaching a price",
-        caption=f"% chance of at least this many coins. {TURN3_BUYS[turn3_buy]}",
-        row_title="At least",
-        column_title="",
-        **grid_of(_coins(list(chances["both"])), columns, lambda coins, on: chances[on][coins]),
-        reading="The chance of at least {row} {column} is {value}.",
-        table="dominion_openings",
-        assumptions=(POLICY,),
-        decimals=1,
-        has_even_line=True,
-    ).trimmed(rows=True)
 
 
 def growing_deck(store: Store, *, prices: Sequence[int] = (5, 6, 8)) -> View:

@@ -111,7 +111,7 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
     add(
         "lands",
         "How many lands?",
-        ["land count", "land drops", "mana screw", "on curve", "magic", "mtg"],
+        ["land count", "land drops", "mana screw", "on curve"],
         tables={
             size: [views_turns.land_drops(store, size, seat) for seat in views_turns.seats(size)]
             for size in grid.deck
@@ -126,7 +126,7 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
     add(
         "sources",
         "How many sources of a colour?",
-        ["mana base", "colored sources", "color", "pips", "karsten", "magic", "mtg"],
+        ["mana base", "colored sources", "color", "pips", "karsten"],
         tables=[
             views_turns.sources_needed(store, size, own)
             for size in grid.deck

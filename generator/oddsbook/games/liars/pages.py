@@ -24,7 +24,7 @@ from oddsbook.tables.store import Store
 from oddsbook.views.view import View, nearest
 from oddsbook.views.words import number_word
 
-_BAND = 15
+_FIRST_BAND, _BAND = 15, 10
 
 
 def teaser(store: Store) -> Teaser:
@@ -195,7 +195,8 @@ def _example() -> dict[str, Any]:
 
 def _needed(site: Renderer, measure: str) -> dict[bool, list[View]]:
     unknown = site.store.grid(UNKNOWN).unknown_dice[1:]
-    bands = [unknown[at : at + _BAND] for at in range(0, len(unknown), _BAND)]
+    bands = [unknown[:_FIRST_BAND]]
+    bands += [unknown[at : at + _BAND] for at in range(_FIRST_BAND, len(unknown), _BAND)]
     return {
         wild: [views.needed(site.store, wild=wild, unknown=band, measure=measure) for band in bands]
         for wild in (True, False)

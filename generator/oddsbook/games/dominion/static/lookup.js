@@ -1,13 +1,8 @@
-// Dominion's lookups: money, openings and repeated events.
+// Dominion's lookups: money and repeated events.
 "use strict";
 
 (() => {
   const { choices, counted, Ratio, Series } = oddsbook;
-  const BUYS = {
-    none: "",
-    silver: " and a Silver on turn 3",
-    dead: " and a card worth nothing on turn 3",
-  };
 
   // Every mix of Golds, Silvers and Coppers in a hand, with other cards for the rest.
   function money({ copper, silver, gold, other, drawn }) {
@@ -31,16 +26,6 @@
       const deck = copper + silver + gold + other;
       return `${measure} $${k} in a hand of ${Math.min(drawn, deck)}, from a deck of ${deck}.`;
     },
-  });
-
-  oddsbook.ask("openings", {
-    async series({ opening, buy, when }, lookup) {
-      const [either, both] = await lookup.stored("dominion_openings", ...JSON.parse(opening), buy);
-      return (when === "either" ? either : both).differences();
-    },
-    axis: ({ when }) => `Coins on the ${when === "either" ? "richer" : "poorer"} turn`,
-    words: ({ opening, when, k, buy }, _, measure) =>
-      `${measure} $${k} on ${when === "either" ? "turn 3 or 4" : "both turns"}, after ${JSON.parse(opening).join(" / ")}${BUYS[buy]}.`,
   });
 
   oddsbook.ask("repeats", {

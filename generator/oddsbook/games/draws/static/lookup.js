@@ -168,7 +168,7 @@
     part('[data-tap="add"]').hidden = groups.length >= lookup.facts.reach.groups;
   }
 
-  const answer = (asked) => (asked.value("ask") === "turns" ? turnByTurn : oneDraw)(asked);
+  const answer = async (asked) => (asked.value("ask") === "turns" ? turnByTurn : oneDraw)(asked);
   const lookup = new oddsbook.Lookup(root, { answer, controls });
   part(".group-rows").addEventListener("input", ({ currentTarget: rows }) => {
     const typed = (row) =>

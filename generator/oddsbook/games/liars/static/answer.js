@@ -2,15 +2,12 @@
 "use strict";
 
 (() => {
-  const { counted, element } = oddsbook;
+  const { counted, element, heat } = oddsbook;
   const CALLS = { liar: "Call liar", spot_on: "Call spot on" };
   const WIDE_GAP = new oddsbook.Ratio(2n, 5n);
-  const HEAT_STEPS = [5n, 15n, 30n, 50n, 70n, 85n, 95n];
 
   const die = (face) =>
     element("span", { class: `die die-${face}`, role: "img", "aria-label": `${face}` });
-  const heat = ({ above, below }) =>
-    above ? `h${HEAT_STEPS.filter((step) => above * 100n >= step * below).length}` : "";
 
   function moveCell(move, judgement, bidWords) {
     const isAdvised = move === judgement.advice;
