@@ -19,6 +19,7 @@ from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
 from oddsbook.pages.mkdocs import PagesPlugin
 from oddsbook.pages.offline import LIST, offline_list
+from oddsbook.pages.tabs import WRITTEN
 from oddsbook.pipeline import prepare_for_mkdocs
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, Project
 
@@ -58,4 +59,4 @@ class OddsbookPlugin(PagesPlugin):  # type: ignore[no-untyped-call]
         if site.resolve() == self._project.site_out.resolve() and not self._is_dirty:
             # MkDocs emptied the folder first, so a later `oddsbook site` may replace all of this.
             with Build().open(site) as folder:
-                folder.adopt("pages", {*names, LIST})
+                folder.adopt(WRITTEN, {*names, LIST})

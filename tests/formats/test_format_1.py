@@ -56,3 +56,9 @@ def test_a_site_is_built_from_its_tables(project):
     assert "The nearest is Smithy / nothing" in " ".join(openings.text.split())
     for file in (STORED / "tables").glob("[!.]*"):
         assert (project.tables / file.name).read_bytes() == file.read_bytes()
+
+
+def test_every_page_and_download_keeps_its_address(default_site):
+    addresses = (STORED.parent / "addresses-1.0.txt").read_text().split()
+    assert len(addresses) > 300
+    assert [address for address in addresses if not (default_site / address).is_file()] == []

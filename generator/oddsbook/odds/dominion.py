@@ -21,7 +21,7 @@ from oddsbook.odds.dominion_cards import (
     SILVER,
     Card,
 )
-from oddsbook.odds.dominion_turn import HAND, Line, Result, Solitaire, Weighed
+from oddsbook.odds.dominion_turn import HAND, Play, Solitaire, TurnEnd, Weighed
 
 TURN3_BUYS = ("dead", "none", "silver")
 STARTING_COPPER, STARTING_ESTATES = 7, 3
@@ -152,7 +152,7 @@ def _outlooks(cards: tuple[Card, ...]) -> dict[str, Outlook]:
     rules = Solitaire([*owned, _DEAD], cards[STARTING_ESTATES:])
     # Turn 4 depends on the piles alone, so equal piles are played out once.
     turn3 = rules.tally(
-        Line(sum(map(rules.pile.__getitem__, owned)), 0),
+        Play(sum(map(rules.pile.__getitem__, owned)), 0),
         lambda line: (
             rules.result(line),
             line.top,
@@ -175,7 +175,7 @@ def _outlooks(cards: tuple[Card, ...]) -> dict[str, Outlook]:
     return found
 
 
-def _joined(cases: list[tuple[Result, int, Weighed[Result]]], total: int) -> Outlook:
+def _joined(cases: list[tuple[TurnEnd, int, Weighed[TurnEnd]]], total: int) -> Outlook:
     """Each case is a result of turn 3, its weight out of `total`, and those of turn 4."""
     common = lcm(*{fourth.total for _, _, fourth in cases})
     coins: dict[tuple[int, int], int] = defaultdict(int)

@@ -34,13 +34,13 @@ _FIELD = 2**_BITS - 1
 
 Pile = int
 # The coins, the cards trashed and gained, and whether two bought Actions met.
-Result = tuple[int, int, int, bool]
+TurnEnd = tuple[int, int, int, bool]
 Outcome = TypeVar("Outcome")
-_Move = Callable[["Line"], Iterable["Line"]]
+_Move = Callable[["Play"], Iterable["Play"]]
 
 
 @dataclass(slots=True)
-class Line:
+class Play:
     """One way that a turn can go, which has the chance `ways` in `out_of`."""
 
     deck: Pile
@@ -60,9 +60,9 @@ class Line:
     ways: int = 1
     out_of: int = 1
 
-    def branch(self, taken: Pile, ways: int, out_of: int) -> "Line":
+    def branch(self, taken: Pile, ways: int, out_of: int) -> "Play":
         """A copy, in which these cards have left the deck."""
-        return Line(
+        return Play(
             self.deck - taken, self.discard, self.top, self.hand, self.played, self.aside,
             self.actions, self.coins, self.silver_coins, self.trashed, self.gained,
             self.saw_discard, self.moves, self.ways * ways, self.out_of * out_of,
@@ -98,9 +98,9 @@ class Solitaire:
         self._worth = cache(self._count_worth)
         pair = [self.pile[card] for card in buys if card.is_action]
         self._pair = (sum(set(pair)) * _FIELD, sum(pair)) if len(pair) == 2 else (0, None)
-        self._known: dict[tuple[object, ...], Weighed[Result]] = {}
+        self._known: dict[tuple[object, ...], Weighed[TurnEnd]] = {}
 
-    def result(self, line: Line) -> Result:
+    def result(self, line: Play) -> TurnEnd:
         of_their_kinds, both = self._pair
         return (
             line.coins,
@@ -109,18 +109,18 @@ class Solitaire:
             (line.hand + line.played) & of_their_kinds == both,
         )
 
-    def tally(self, start: Line, outcome: Callable[[Line], Outcome]) -> Weighed[Outcome]:
+    def tally(self, start: Play, outcome: Callable[[Play], Outcome]) -> Weighed[Outcome]:
         return _weighed(list(self._endings(start)), outcome)
 
-    def results(self, top: tuple[Pile, ...], deck: Pile, discard: Pile) -> Weighed[Result]:
+    def results(self, top: tuple[Pile, ...], deck: Pile, discard: Pile) -> Weighed[TurnEnd]:
         """A turn that never reaches the discard pile is the same for every such pile."""
         if found := self._known.get((top, deck)) or self._known.get((top, deck, discard)):
             return found
-        lines = list(self._endings(Line(deck, discard, top)))
+        lines = list(self._endings(Play(deck, discard, top)))
         piles = (top, deck, discard) if any(line.saw_discard for line in lines) else (top, deck)
         return self._known.setdefault(piles, _weighed(lines, self.result))
 
-    def _endings(self, start: Line) -> Iterator[Line]:
+    def _endings(self, start: Play) -> Iterator[Play]:
         """Draw a hand and play it. The coins of each ending include its Treasures."""
         waiting, silver = self._draw(HAND, start), self._by_name["Silver"] * _FIELD
         for _ in range(limits.TURN_POSITIONS):
@@ -147,7 +147,7 @@ class Solitaire:
     def _count_worth(self, hand: Pile) -> int:
         return sum(worth * (hand // card & _FIELD) for card, worth in self._treasures.items())
 
-    def _play_first(self, cards: Sequence[Pile], line: Line, times: int = 1) -> list[Line]:
+    def _play_first(self, cards: Sequence[Pile], line: Play, times: int = 1) -> list[Play]:
         for card in cards:
             if line.hand & card * _FIELD:
                 line.hand -= card
@@ -173,7 +173,7 @@ class Solitaire:
             return self._play_top
         return self._top_treasure if step.top_treasure else partial(self._bonuses, step, 1)
 
-    def _bonuses(self, step: Step, times: int, line: Line) -> list[Line]:
+    def _bonuses(self, step: Step, times: int, line: Play) -> list[Play]:
         line.actions += step.actions * times
         line.coins += step.coins * times
         line.silver_coins += step.first_silver_coins * times
@@ -181,7 +181,7 @@ class Solitaire:
             line.moves = (partial(self._gain, step, times), *line.moves)
         return self._draw(step.cards * times, line)
 
-    def _gain(self, step: Step, times: int, line: Line) -> list[Line]:
+    def _gain(self, step: Step, times: int, line: Play) -> list[Play]:
         card = self._by_name[step.gain]
         line.gained += times
         if step.to == "deck":
@@ -192,12 +192,12 @@ class Solitaire:
             line.discard += card * times
         return [line]
 
-    def _take_from_hand(self, step: Step, cards: Sequence[Pile], line: Line) -> list[Line]:
+    def _take_from_hand(self, step: Step, cards: Sequence[Pile], line: Play) -> list[Play]:
         taken = _chosen(line.hand, cards, step.most)
         line.hand -= taken
         return self._put_away(step, taken, line)
 
-    def _put_away(self, step: Step, taken: Pile, line: Line) -> list[Line]:
+    def _put_away(self, step: Step, taken: Pile, line: Play) -> list[Play]:
         line.moves = (partial(self._bonuses, step, taken % _FIELD), *line.moves)
         if step.discard:
             line.discard += taken
@@ -205,8 +205,8 @@ class Solitaire:
         line.trashed += taken % _FIELD
         return self._draw(taken // self._overgrown & _FIELD, line)
 
-    def _look(self, step: Step, cards: Sequence[Pile], line: Line) -> list[Line]:
-        seen: list[tuple[Line, tuple[Pile, ...]]] = [(line, ())]
+    def _look(self, step: Step, cards: Sequence[Pile], line: Play) -> list[Play]:
+        seen: list[tuple[Play, tuple[Pile, ...]]] = [(line, ())]
         for _ in range(step.look):
             seen = [
                 (after, (*order, card)) for each, order in seen for after, card in _turn_up(1, each)
@@ -224,7 +224,7 @@ class Solitaire:
             lines += self._put_away(step, taken, each)
         return lines
 
-    def _draw(self, count: int, line: Line) -> list[Line]:
+    def _draw(self, count: int, line: Play) -> list[Play]:
         if not count:
             return [line]
         lines = []
@@ -233,7 +233,7 @@ class Solitaire:
             lines.append(each)
         return lines
 
-    def _draw_to(self, size: int, line: Line) -> list[Line]:
+    def _draw_to(self, size: int, line: Play) -> list[Play]:
         """Without an Action left, any that is drawn is set aside, and discarded at the end."""
         lines = []
         for each, cards in _turn_up(max(0, size - line.hand % _FIELD), line):
@@ -247,13 +247,13 @@ class Solitaire:
                 lines.append(each)
         return lines
 
-    def _top_treasure(self, line: Line) -> list[Line]:
+    def _top_treasure(self, line: Play) -> list[Play]:
         line.saw_discard = True
         if card := _chosen(line.discard, self._treasures, 1):
             line.discard, line.top = line.discard - card, (card, *line.top)
         return [line]
 
-    def _play_top(self, line: Line) -> list[Line]:
+    def _play_top(self, line: Play) -> list[Play]:
         lines = _turn_up(1, line)
         for each, card in lines:
             if card in self._moves:
@@ -264,7 +264,7 @@ class Solitaire:
         return [each for each, _ in lines]
 
 
-def _put_back(cards: tuple[Pile, ...], line: Line) -> list[Line]:
+def _put_back(cards: tuple[Pile, ...], line: Play) -> list[Play]:
     line.top = cards + line.top
     return [line]
 
@@ -277,7 +277,7 @@ def _chosen(pile: Pile, cards: Iterable[Pile], most: int) -> Pile:
     return taken
 
 
-def _turn_up(count: int, line: Line) -> list[tuple[Line, Pile]]:
+def _turn_up(count: int, line: Play) -> list[tuple[Play, Pile]]:
     """Each set of cards that can come off the deck. If it runs short, the discards are shuffled."""
     known = 0
     if line.top:
@@ -309,7 +309,7 @@ def _handfuls(pile: Pile, count: int) -> list[tuple[Pile, int]]:
     ]
 
 
-def _weighed(lines: list[Line], outcome: Callable[[Line], Outcome]) -> Weighed[Outcome]:
+def _weighed(lines: list[Play], outcome: Callable[[Play], Outcome]) -> Weighed[Outcome]:
     total = lcm(*{line.out_of for line in lines})
     weights: dict[Outcome, int] = defaultdict(int)
     for line in lines:

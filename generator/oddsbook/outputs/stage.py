@@ -1,8 +1,9 @@
 """What a stage of the build is handed."""
 
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from oddsbook.outputs.folder import OutputFolder, Unit, open_folder
@@ -19,14 +20,25 @@ class Build:
     def open(self, path: Path, *, by_content: bool = False) -> AbstractContextManager[OutputFolder]:
         return open_folder(path, self.progress, force=self.force, by_content=by_content)
 
-    def make(self, label: str, tasks: Mapping[str, Callable[[], Unit]]) -> dict[str, Unit]:
-        """Run the tasks that each stage one unit. Put the slowest first."""
+    def make(
+        self,
+        label: str,
+        tasks: Mapping[str, Callable[[], Unit]],
+        *,
+        several: Sequence[Callable[[], dict[str, Unit]]] = (),
+    ) -> dict[str, Unit]:
+        """Run the tasks that stage `several` units, then those of one. Put the slowest first."""
+        every = list(several)
+        every += (partial(_named, *each) for each in tasks.items())
         made: dict[str, Unit] = {}
-        if tasks:
-            self.progress.start(label, len(tasks))
-        for name, unit in zip(
-            tasks, self.workers.map(tasks.values(), ahead=len(tasks)), strict=True
-        ):
-            made[name] = unit
-            self.progress.advance()
+        if every:
+            self.progress.start(label, len(every))
+        with closing(self.workers.map(every, ahead=len(every))) as results:
+            for units in results:
+                made |= units
+                self.progress.advance()
         return made
+
+
+def _named(name: str, task: Callable[[], Unit]) -> dict[str, Unit]:
+    return {name: task()}

@@ -12,11 +12,18 @@ from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor, Resource
 FOLDER = "downloads"
 SITE_DESCRIPTOR = f"{FOLDER}/{DESCRIPTOR}"
 _ZIP_FROM_BYTES = 1_000_000
+# A table that grows into a zip must keep the address that its CSV had.
+_PLAIN_UP_TO_BYTES = 5_000_000
 
 
 def download_path(resource: Resource) -> str:
     zipped = resource["format"] == "csv" and resource["size"] >= _ZIP_FROM_BYTES
     return f"{FOLDER}/{resource['path']}{'.zip' * zipped}"
+
+
+def download_paths(resource: Resource) -> set[str]:
+    plain = [f"{FOLDER}/{resource['path']}"] * (resource["size"] <= _PLAIN_UP_TO_BYTES)
+    return {download_path(resource), *plain}
 
 
 def copy_files(sources: dict[str, Path], stage: Path, inputs: str) -> Unit:

@@ -9,7 +9,13 @@ from oddsbook.cards.gallery import read_gallery, sheet_preview
 from oddsbook.outputs.fingerprint import code_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit, files_of
 from oddsbook.outputs.stage import Build
-from oddsbook.pages.downloads import SITE_DESCRIPTOR, copy_files, download_path, site_descriptor
+from oddsbook.pages.downloads import (
+    SITE_DESCRIPTOR,
+    copy_files,
+    download_path,
+    download_paths,
+    site_descriptor,
+)
 from oddsbook.pages.shards import write_shards
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.descriptor import Descriptor
@@ -38,7 +44,7 @@ def _download_jobs(
     jobs = {}
     for resource in sorted(descriptor.resources, key=lambda resource: -resource["size"]):
         name, inputs = download_path(resource), fingerprint(code, resource["sha256"])
-        sources = {name: descriptor.path(resource)}
+        sources = dict.fromkeys(sorted(download_paths(resource)), descriptor.path(resource))
         jobs[name] = Job(inputs, partial(copy_files, sources, site.stage, inputs))
 
     gallery, records = read_gallery(cards, book), cards.files

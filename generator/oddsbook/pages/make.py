@@ -1,28 +1,19 @@
 """The last stage of a build: the site."""
 
-from functools import partial
 from pathlib import Path
 
 from oddsbook.book import Book
 from oddsbook.cards.gallery import read_gallery
 from oddsbook.errors import BadInput
-from oddsbook.outputs.fingerprint import (
-    code_fingerprint,
-    files_below,
-    files_fingerprint,
-    fingerprint,
-)
-from oddsbook.outputs.folder import OutputFolder, Unit, files_of, is_output_folder, staged_unit
+from oddsbook.outputs.folder import OutputFolder, files_of, is_output_folder
 from oddsbook.outputs.progress import Written
 from oddsbook.outputs.stage import Build
 from oddsbook.pages import files
 from oddsbook.pages.offline import LIST, offline_list
-from oddsbook.pages.tabs import Contents, make_tabs
+from oddsbook.pages.rendering import SEARCH_INDEX, page_inputs, rendering_tasks, search_index
+from oddsbook.pages.tabs import make_tabs
 from oddsbook.project import DEFAULTS, Project
 from oddsbook.tables.descriptor import Descriptor
-
-_PAGES = "pages"
-_LIBRARIES = ("mkdocs", "mkdocs-material", "markdown")
 
 
 def written_pages(project: Project) -> Path:
@@ -51,35 +42,15 @@ def make_site(
     with build.open(project.tabs_cache) as cache:
         contents = make_tabs(book, descriptor, read_gallery(cards, book), sizes, cache, build)
         config = project.find("mkdocs.yml")
-        written = (docs, config, DEFAULTS / "site", DEFAULTS / "mkdocs.yml")
-        inputs = fingerprint(
-            code_fingerprint("oddsbook.pages.mkdocs", libraries=_LIBRARIES),
-            files_fingerprint((*written, *contents.static_folders.values())),
-            cache.files,
-            book.title,
-        )
-        pages = files.Job(
-            inputs, partial(_run_mkdocs, contents, config, docs, folder.stage, inputs)
-        )
-        # MkDocs runs on one core, so the lookup data is cut beside it.
-        made |= build.make("Building the site", files.stale({_PAGES: pages, **lookups}, folder))
+        inputs = page_inputs(contents, config, docs)
+        stale = {part: own for part, own in inputs.items() if not folder.is_current(part, own)}
+        tasks = rendering_tasks(contents, config, docs, stale, folder.stage, build.workers.jobs)
+        made |= build.make("Building the site", files.stale(lookups, folder), several=tasks)
 
-    wanted = {*downloads, *lookups, _PAGES}
-    units = {name: made.get(name) or folder.units[name] for name in wanted}
-    made |= folder.stage_if_changed(LIST, offline_list(book, files_of(units)))
-    count = folder.commit(made, keep=lambda name: name in wanted or name == LIST)
-    total = sum(name.endswith(".html") for name in folder.units[_PAGES]["files"])
+    units = {name: made.get(name) or folder.units[name] for name in (*inputs, *downloads, *lookups)}
+    index = search_index([units[part] for part in inputs], folder)
+    units |= {name: index.get(name) or folder.units[name] for name in SEARCH_INDEX}
+    made |= index | folder.stage_if_changed(LIST, offline_list(book, files_of(units)))
+    count = folder.commit(made, keep=lambda name: name in units or name == LIST)
+    total = sum(name.endswith(".html") for name in folder.files)
     return folder.written(f"the site, {total} pages; open {folder.path / 'index.html'}", count)
-
-
-def _run_mkdocs(contents: Contents, config: Path, docs: Path, stage: Path, inputs: str) -> Unit:
-    from oddsbook.pages.mkdocs import build_with_mkdocs
-
-    # MkDocs empties its folder, and other workers are writing to the stage.
-    own = stage / ".mkdocs"
-    build_with_mkdocs(contents, config, docs, own)
-    names = [path.relative_to(own).as_posix() for path in files_below(own)]
-    for name in names:
-        (stage / name).parent.mkdir(parents=True, exist_ok=True)
-        (own / name).replace(stage / name)
-    return staged_unit(stage, inputs, names)

@@ -5,9 +5,10 @@ import json
 import logging
 import posixpath
 import re
+from collections.abc import Collection
 from logging.handlers import BufferingHandler
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
@@ -16,13 +17,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.yaml import yaml_load
 
 from oddsbook.book import USUAL_TITLE
 from oddsbook.errors import BuildFailed
 from oddsbook.outputs.fingerprint import files_below
-from oddsbook.pages.tabs import Contents
+from oddsbook.pages.tabs import WRITTEN, Contents
 from oddsbook.project import DEFAULTS
 
 _LINK = re.compile(r"\[([^][]+)\]\(([^()\s]+)\)")
@@ -35,10 +37,16 @@ class _NoOptions(Config):  # type: ignore[no-untyped-call]
 
 class PagesPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     contents: Contents
+    # The generated pages to render, with WRITTEN if all else is wanted too. None is everything.
+    only: Collection[str] | None = None
+    files_by_page: dict[str, list[str]]
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
-        tabs = self.contents.tabs()
-        self._pages = {page.path: page for tab in tabs for page in tab.pages}
+        tabs = self.contents.tabs
+        read = (tab for tab in tabs if any(map(self._is_wanted, tab.pages)))
+        self._pages = {
+            page.path: page for tab in read for page in tab.read() if self._is_wanted(page.path)
+        }
         config.nav = [tab.nav_entry for tab in tabs] + (config.nav or [])
         if self.contents.book.title != USUAL_TITLE:
             # The theme prints it unescaped.
@@ -50,13 +58,16 @@ class PagesPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """A written page wins over a generated one, and the user's over the installed one."""
-        for path, page in list(self._pages.items()):
+        owners = {}
+        for path in (path for tab in self.contents.tabs for path in tab.pages):
             if files.get_file_from_path(path):
-                del self._pages[path]
-            else:
-                files.append(File.generated(config, path, content=page.markdown))
-                for name, text in page.files.items():
-                    files.append(File.generated(config, name, content=text.encode()))
+                self._pages.pop(path, None)
+                continue
+            page = self._pages.get(path)
+            texts = {path: page.markdown, **page.files} if page else {path: ""}
+            for name, text in texts.items():
+                files.append(File.generated(config, name, content=text.encode()))
+                owners[name] = path
         for start, folder in {"": DEFAULTS / "site", **self.contents.static_folders}.items():
             for source in files_below(folder):
                 path = posixpath.join(start, source.relative_to(folder).as_posix())
@@ -73,7 +84,27 @@ class PagesPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
                 # The theme's pages name its worker, so ours takes that name.
                 own = str(DEFAULTS / "site/assets/js/search.js")
                 files.append(File.generated(config, file.src_uri, abs_src_path=own))
+        for file in files:
+            if not self._is_wanted(owners.get(file.src_uri, WRITTEN)):
+                # A dirty build passes over it, though links and the nav still find it.
+                file.is_modified = bool  # type: ignore[method-assign]
+        self.files_by_page = {path: [] for path in self._pages}
+        for name, owner in owners.items():
+            if owner in self._pages:
+                self.files_by_page[owner].append(
+                    cast(File, files.get_file_from_path(name)).dest_uri
+                )
         return files
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        """A written page that is not rendered still gives the nav its title."""
+        for page in nav.pages:
+            if not page.title:
+                page.read_source(config)
+        return nav
+
+    def _is_wanted(self, part: str) -> bool:
+        return self.only is None or part in self.only
 
     def on_page_markdown(
         self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
@@ -102,8 +133,11 @@ def _manifest(config: MkDocsConfig) -> str:
     return json.dumps({**app, "start_url": "index.html", **look, "icons": [icon]})
 
 
-def build_with_mkdocs(contents: Contents, config_file: Path, docs: Path, out: Path) -> None:
-    """A strict build, whose warnings become the message if it fails."""
+def build_with_mkdocs(
+    contents: Contents, only: Collection[str], config_file: Path, docs: Path, out: Path
+) -> dict[str, list[str]]:
+    """A strict build, whose warnings become the message if it fails. Gives each page's files."""
+    logging.getLogger("mkdocs.commands.build").addFilter(_is_no_dirty_warning)
     log, warnings = logging.getLogger("mkdocs"), BufferingHandler(capacity=1_000_000)
     warnings.setLevel(logging.WARNING)
     log.addHandler(warnings)
@@ -117,13 +151,18 @@ def build_with_mkdocs(contents: Contents, config_file: Path, docs: Path, out: Pa
         plugin = config.plugins.get("oddsbook")
         if config.theme.name != "material" or not isinstance(plugin, PagesPlugin):
             raise BuildFailed(f"{config_file} must keep the material theme, and plugins as a list.")
-        plugin.contents = contents
-        mkdocs_build(config)
+        plugin.contents, plugin.only = contents, only
+        mkdocs_build(config, dirty=True)
+        return plugin.files_by_page
     except MkDocsException as error:
         causes = "\n".join(record.getMessage() for record in warnings.buffer[:20])
         raise BuildFailed(f"MkDocs could not build the site: {error.message}\n{causes}") from None
     finally:
         log.removeHandler(warnings)
+
+
+def _is_no_dirty_warning(record: logging.LogRecord) -> bool:
+    return "'dirty' build" not in record.getMessage()
 
 
 def _settings(config_file: Path) -> dict[str, Any]:

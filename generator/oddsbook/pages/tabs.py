@@ -4,7 +4,9 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from oddsbook.book import Book, Game
 from oddsbook.cards.gallery import Gallery
@@ -16,7 +18,21 @@ from oddsbook.pages.page import Page, Tab
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.descriptor import Descriptor
 
+# The part of the site that is no generated page: the manual, the theme and other static files.
+WRITTEN = "pages"
 _LIBRARIES = ("jinja2", "matplotlib", "latex2mathml")
+
+
+class Outline(NamedTuple):
+    """A tab, without its pages' text."""
+
+    file: Path
+    nav_entry: dict[str, Any]
+    # The fingerprint of each page, by its path.
+    pages: dict[str, str]
+
+    def read(self) -> list[Page]:
+        return [Page(**page) for page in json.loads(self.file.read_bytes())]
 
 
 @dataclass(frozen=True)
@@ -24,13 +40,7 @@ class Contents:
     """All that MkDocs is handed."""
 
     book: Book
-    tab_files: list[Path]
-
-    def tabs(self) -> list[Tab]:
-        stored = [json.loads(path.read_bytes()) for path in self.tab_files]
-        return [
-            Tab(tab["title"], [Page(**page) for page in tab["pages"]], tab["nav"]) for tab in stored
-        ]
+    tabs: list[Outline]
 
     @property
     def static_folders(self) -> dict[str, Path]:
@@ -61,8 +71,15 @@ def make_tabs(
         name: Job(own, partial(render, name, own))
         for name, own in {"home": whole, **inputs, "cards": whole, "data": whole}.items()
     }
-    cache.commit(build.make("Writing pages", stale(jobs, cache)), keep=jobs.__contains__)
-    return Contents(book, [cache.path / f"{name}.json" for name in jobs])
+    # The games' tabs take the longest, so they go first.
+    tasks = stale({name: jobs[name] for name in (*inputs, "data", "cards", "home")}, cache)
+    cache.commit(build.make("Writing pages", tasks), keep=jobs.__contains__)
+    facts = {name: cache.units[name]["facts"] for name in jobs}
+    outlines = (
+        Outline(cache.path / f"{name}.json", own["nav_entry"], dict(own["pages"]))
+        for name, own in facts.items()
+    )
+    return Contents(book, list(outlines))
 
 
 def _game_inputs(game: Game, descriptor: Descriptor, gallery: Gallery) -> list[object]:
@@ -99,5 +116,7 @@ def _stage_tab(
         site = Renderer(book, None, Store(tables), gallery)
         makers = {"home": front.home, "cards": front.gallery}
         tab = makers[name](site) if name in makers else data.tab(site, download_sizes)
-    (stage / f"{name}.json").write_bytes(json.dumps(asdict(tab)).encode())
-    return staged_unit(stage, inputs, [f"{name}.json"])
+    texts = {page.path: json.dumps(vars(page)) for page in tab.pages}
+    (stage / f"{name}.json").write_bytes(f"[{','.join(texts.values())}]".encode())
+    pages = [[path, sha256(text.encode()).hexdigest()] for path, text in texts.items()]
+    return staged_unit(stage, inputs, [f"{name}.json"], nav_entry=tab.nav_entry, pages=pages)

@@ -17,7 +17,7 @@ from oddsbook.games.liars.commands_input import (
     require_legal,
 )
 from oddsbook.games.liars.commands_solve import solve
-from oddsbook.games.liars.working import Step, adjusted_steps, normal_steps
+from oddsbook.games.liars.working import Remark, adjusted_steps, normal_steps
 from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import DEFAULT_MODEL
 from oddsbook.odds.liars_moves import Judgement, Move
@@ -107,7 +107,7 @@ def _print_working(position: Position, judgement: Judgement) -> None:
         _print_steps(f"Adjusted working, {position.model} model", steps)
 
 
-def _print_steps(heading: str, steps: Iterable[Step]) -> None:
+def _print_steps(heading: str, steps: Iterable[Remark]) -> None:
     print(f"\n{heading}")
     for place, (words, columns) in enumerate(steps, 1):
         print(f"{place}. {words}")

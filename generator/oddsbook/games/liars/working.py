@@ -12,41 +12,41 @@ from oddsbook.views.percent import fixed, percent_text
 from oddsbook.views.words import counted, dice_count, rate_words
 
 
-class Step(NamedTuple):
+class Remark(NamedTuple):
     words: str
     # A table, by the heading of each column.
     columns: Mapping[str, Sequence[object]] = {}
 
 
-def normal_steps(position: Position, bid: Bid, face: FaceOdds) -> Iterator[Step]:
+def normal_steps(position: Position, bid: Bid, face: FaceOdds) -> Iterator[Remark]:
     needed, unknown = bid.quantity - face.my_matches, position.unknown_dice
     ones = ", wild ones included" if face.wild else ""
-    yield Step(f"You hold {counted(face.my_matches, 'match', 'matches')}{ones}.")
+    yield Remark(f"You hold {counted(face.my_matches, 'match', 'matches')}{ones}.")
     if needed <= 0:
-        yield Step("That is enough, so the bid is certain.")
+        yield Remark("That is enough, so the bid is certain.")
         return
     chance, enough = match_chance(face.wild), range(needed, unknown + 1)
-    yield Step(f"Unknown dice: {unknown}. Needed: {needed}. Each matches with chance {chance}.")
+    yield Remark(f"Unknown dice: {unknown}. Needed: {needed}. Each matches with chance {chance}.")
     if not enough:
-        yield Step("There are too few, so the bid is impossible.")
+        yield Remark("There are too few, so the bid is impossible.")
         return
-    yield Step("The binomial terms:", _terms("matches", "chance", unknown, face.wild, enough))
-    yield Step(f"Their sum: {_total(face.unknown.at_least(needed))}")
+    yield Remark("The binomial terms:", _terms("matches", "chance", unknown, face.wild, enough))
+    yield Remark(f"Their sum: {_total(face.unknown.at_least(needed))}")
 
 
 def adjusted_steps(
     position: Position, bid: Bid, face: FaceOdds, weights: Sequence[Fraction]
-) -> Iterator[Step]:
+) -> Iterator[Remark]:
     claimant, needed = position.claimant_dice, bid.quantity - face.my_matches
     hands, prior = range(claimant + 1), matches_among(claimant, face.wild)
-    yield Step(
+    yield Remark(
         f"The prior: the matches among the claimant's {dice_count(claimant)}, before the bid.",
         _terms("they have", "prior", claimant, face.wild, hands),
     )
     yield _weights(position, bid, face.wild, weights)
     products = [prior.exactly(held) * weights[held] for held in hands]
     posterior = [face.claimant.exactly(held) for held in hands]
-    yield Step(
+    yield Remark(
         "The posterior: multiply each prior by its weight, and divide by the sum of those "
         f"products, {_figures(sum(products, Fraction(0)))}.",
         {
@@ -57,7 +57,7 @@ def adjusted_steps(
         },
     )
     suffice = [face.rest.at_least(needed - held) for held in hands]
-    yield Step(
+    yield Remark(
         f"The rest: the bid of {bid.quantity}, less your {face.my_matches} and theirs, is needed "
         f"from the other {dice_count(position.unknown_dice - claimant)}. Add the binomial terms.",
         {
@@ -67,14 +67,14 @@ def adjusted_steps(
             "times posterior": [_figures(posterior[held] * suffice[held]) for held in hands],
         },
     )
-    yield Step(f"The sum of the last column: {_total(face.unknown_adjusted.at_least(needed))}")
+    yield Remark(f"The sum of the last column: {_total(face.unknown_adjusted.at_least(needed))}")
 
 
-def _weights(position: Position, bid: Bid, wild: bool, weights: Sequence[Fraction]) -> Step:
+def _weights(position: Position, bid: Bid, wild: bool, weights: Sequence[Fraction]) -> Remark:
     claimant, total, rate = position.claimant_dice, position.total_dice, position.bluff_rate
     bluff, honest = rate_words(exact_rate(rate)), rate_words(1 - exact_rate(rate))
     if position.model == "threshold":
-        return Step(
+        return Remark(
             f"The weights: an average hand has {claimant} * {match_chance(wild)} matches. Rounded "
             f"down, that is the cut-off: {int(claimant * match_chance(wild))}. A hand that reaches "
             f"it has the weight 1, and any other has the bluff rate, {bluff}."
@@ -82,7 +82,7 @@ def _weights(position: Position, bid: Bid, wild: bool, weights: Sequence[Fractio
     blind = _figures(matches_among(total, wild).at_least(bid.quantity))
     others = matches_among(total - claimant, wild)
     needs = [max(bid.quantity - held, 0) for held in range(claimant + 1)]
-    return Step(
+    return Remark(
         f"The weights: to someone who saw no dice, at least {bid.quantity} of {total} has the "
         f"chance {blind}. The claimant needs fewer, from the other {dice_count(total - claimant)}. "
         f"Both are sums of binomial terms. A weight is {bluff} + {honest} * seems true / {blind}.",
