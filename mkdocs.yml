@@ -66,8 +66,10 @@ validation:
 nav:
   - Manual:
       - manual/index.md
+      - manual/tutorial.md
       - manual/commands.md
       - manual/grids.md
+      - manual/games.md
       - manual/rolls.md
       - manual/decks.md
       - manual/dominion.md

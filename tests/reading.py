@@ -3,7 +3,7 @@
 from oddsbook.games import every_game
 from oddsbook.games.dominion.grid_kingdom import Kingdom
 from oddsbook.inputs.grids import Inputs, grids_model
-from oddsbook.inputs.tomlfiles import read_model
+from oddsbook.inputs.tomlfiles import TomlFile
 from oddsbook.project import DEFAULTS
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.make import plan_tables
@@ -14,11 +14,11 @@ Grids = grids_model(every_game())
 
 
 def read_grids(path):
-    return read_model(path, Grids, None, [])
+    return TomlFile(path, None, []).read(Grids)
 
 
 def read_kingdom(path=DEFAULTS / "data/dominion.toml"):
-    return read_model(path, Kingdom, None, [])
+    return TomlFile(path, None, []).read(Kingdom)
 
 
 def plans_for(project):

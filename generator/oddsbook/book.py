@@ -1,6 +1,6 @@
 """A game, as the engines see it, and the book that some games make."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -21,6 +21,8 @@ class Game:
     short_title: str = ""
     # What else people type for its name.
     spellings: tuple[str, ...] = ()
+    # Whether it stands for the files of `data/games/`, each a small game of its own.
+    reads_files: bool = False
 
     @property
     def name(self) -> str:
@@ -50,8 +52,12 @@ class Book:
     games: tuple[Game, ...]
     # The names of the other games, to which nothing may link.
     left_out: tuple[str, ...] = ()
+    # The names of the game files that it holds.
+    files: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, title: str, names: Collection[str], games: Sequence[Game]) -> Self:
+    def of(
+        cls, title: str, names: Collection[str], games: Sequence[Game], files: Iterable[str] = ()
+    ) -> Self:
         others = tuple(game.name for game in games if game.name not in names)
-        return cls(title, tuple(game for game in games if game.name in names), others)
+        return cls(title, tuple(game for game in games if game.name in names), others, tuple(files))

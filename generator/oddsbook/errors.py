@@ -89,12 +89,18 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return f' Did you mean "{by_folded[near[0]]}"?' if near else ""
 
 
+def bare(name: str) -> str:
+    """What the spellings of one choice have in common."""
+    return re.sub(r"[\s'’&_-]", "", name.casefold())
+
+
 def chosen(typed: Iterable[object], place: str, allowed: Mapping[str, Iterable[str]]) -> list[str]:
     """The allowed names that were typed, in any letter case or in one of their other spellings."""
-    known = {word: name for name, spellings in allowed.items() for word in (name, *spellings)}
+    known = {bare(word): name for name, spellings in allowed.items() for word in spellings}
+    known |= {bare(name): name for name in allowed}
     names = set()
     for value in typed:
-        word = re.sub(r"[\s'’&_-]", "", str(value).casefold())
+        word = bare(str(value))
         if word not in known:
             hint = did_you_mean(word, allowed)
             raise BadInput(f'{place} "{value}"; allowed: {", ".join(allowed)}.{hint}')

@@ -40,4 +40,15 @@ NAME_LENGTH = 200  # Characters in one of its names
 DECK_LISTS = 200  # Lists in `data/decks/`
 DOMINION_CARDS = 60  # Cards in `dominion.toml`
 CARD_STEPS = 6  # Steps of one of those
-TITLE_LENGTH = 60  # Characters in the book's title
+TITLE_LENGTH = 60  # Characters in the title of the book or of a game
+
+# Game files.
+GAME_FILES = 50  # Files in `data/games/`
+GAME_GOALS = 30  # Goals in one
+GAME_NAME = 40  # Characters in a goal's name, a face or a search word
+GAME_ABOUT = 400  # Characters in `about`
+GAME_SEARCH_WORDS = 20  # Search words
+GAME_SIDES = 100  # Sides of its die
+GAME_DICE = 30  # Dice
+GAME_TURNS = 20  # Turns
+GAME_KEEPS = 50_000  # Rows of keeps that a game stores, past which it stores fewer

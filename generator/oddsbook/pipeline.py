@@ -5,7 +5,7 @@ The tables' folder is held throughout, so that another build cannot change them 
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,13 +41,36 @@ def build_tables(project: Project, build: Build) -> Written:
         return make_tables(book, plans, folder, build)
 
 
-def build_cards(project: Project, build: Build, selection: Selection) -> Iterator[Written]:
+def build_cards(project: Project, build: Build, selection: Selection) -> Iterator[Written | str]:
     _check_folders(project)
-    selection.editions(every_game())
-    with _tables(project, build, remake=False) as (book, tables, written):
+    with _tables_for(project, build, selection) as (book, tables, written):
         yield from written
         with build.open(project.cards_out) as cards:
-            yield make_cards(book, tables, cards, build, selection)
+            if selection.is_own_set(book):
+                from oddsbook.cards.chosen import write_chosen
+
+                yield from write_chosen(book, tables, cards.path, build, selection)
+            else:
+                yield make_cards(book, tables, cards, build, selection)
+
+
+def list_cards(project: Project, build: Build, selection: Selection) -> Iterator[str]:
+    from oddsbook.cards.chosen import chosen_cards
+
+    with _tables_for(project, build, selection) as (book, tables, _):
+        cards = [card for _, card in chosen_cards(book, tables, build, selection)]
+    longest = max(len(card.id) for card in cards)
+    for card in cards:
+        yield f"{card.id:{longest}}  {card.title}" + " (two-sided)" * card.has_two_tables
+
+
+def _tables_for(
+    project: Project, build: Build, selection: Selection
+) -> AbstractContextManager[tuple[Book, Path, list[Written]]]:
+    """A misspelt game is refused before any table is computed."""
+    if not (project.tables / DESCRIPTOR).exists():
+        selection.game_names(every_game(), Inputs(project, every_game()).files)
+    return _tables(project, build, remake=False)
 
 
 def build_site(project: Project, build: Build, *, remake_tables: bool) -> Iterator[Written]:
@@ -92,7 +115,7 @@ def _plan(project: Project, build: Build) -> tuple[Book, dict[str, Plan]]:
             raise BadInput(f"--tables is {project.tables}, which is an input; allowed: any other.")
     inputs = Inputs(project, every_game())
     plans = plan_tables(inputs)
-    for note in inputs.notes:
+    for note in dict.fromkeys(inputs.notes):
         build.progress.note(note)
     return inputs.book, plans
 
@@ -111,11 +134,11 @@ def _tables(
     is_writable = os.access(project.tables, os.W_OK)
     with build.open(project.tables) if is_writable else nullcontext():
         descriptor = Descriptor(project.tables)
-        book = descriptor.book(every_game())
+        inputs = Inputs(project, every_game())
+        book = descriptor.book(every_game(), inputs.files)
         descriptor.require_intact()
         stored = plan_stored(book, descriptor)
         require_printable(stored)
-        inputs = Inputs(project, every_game())
         if book != inputs.book or any(
             plan.grid.model_dump() != stored.get(name, plan).grid.model_dump()
             for name, plan in plan_tables(inputs).items()

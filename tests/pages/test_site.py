@@ -168,13 +168,15 @@ def test_every_table_and_pdf_can_be_downloaded(default_site, default_project, pa
 @pytest.mark.parametrize("table", [name for name in TABLES if TABLES[name].sharding])
 def test_the_shards_hold_every_row(default_site, store, table):
     keys, columns = store.keys(table), TABLES[table].sharding.columns
-    held, fact, facts = {column: {} for column in columns}, TABLES[table].sharding.fact, {}
+    held = {column: {} for column in columns}
+    facts = {name: {} for name in TABLES[table].sharding.facts}
     for path in default_site.glob(f"*/lookup/{table}/*"):
         for row in json.loads(path.read_text().partition(",")[2].removesuffix(");\n")):
             leading = row[: len(keys) - 1]
-            lasts = row[-1] if fact == keys[-1] else range(10_000)
-            if fact:
-                facts |= {(*leading, lasts[k]): each for k, each in enumerate(row.pop()) if each}
+            lists = {name: row.pop() for name in reversed(facts)}
+            lasts = lists.get(keys[-1], range(10_000))
+            for name, values in lists.items():
+                facts[name] |= {(*leading, lasts[k]): v for k, v in enumerate(values) if v}
             for column, text in zip(columns, row[len(leading) :], strict=True):
                 below, *above = map(int, text.split())
                 held[column] |= {
@@ -183,9 +185,9 @@ def test_the_shards_hold_every_row(default_site, store, table):
     for column in columns:
         stored = store.chances(table, column, keys)
         assert held[column] == {key: chance for key, chance in stored.items() if chance}
-    if fact:
+    for name, values in facts.items():
         rows = oddsbook.load(table, tables=store.descriptor.folder)
-        assert facts == rows.set_index(keys, drop=False)[fact].to_dict()
+        assert values == rows.set_index(keys, drop=False)[name].to_dict()
 
 
 @pytest.mark.parametrize("table", [name for name in TABLES if TABLES[name].ratios])

@@ -1,28 +1,36 @@
 """A game's chief tables on one page: eight panels and a guide to them."""
 
+from collections.abc import Sequence
+
 from oddsbook.cards.elements import Box, Element, brand, element
 from oddsbook.cards.guide import guide
 from oddsbook.cards.panel import Part, even_line_key, fitted, panel
 from oddsbook.cards.plan import CardPlan
+from oddsbook.views.view import even_parts
 
 # One layout serves both papers: it is as wide as A4 allows, and as tall as US Letter does.
 SHEET = Box(0, 0, 192, 262)
 _MASTHEAD, _HEADING, _EMBLEM = 12.0, 8.8, 7.6
-_ACROSS = _DOWN = 3
 _COLUMN_GAP, _ROW_GAP = 6.0, 4.0
 
 
-def cheat_sheet(book_title: str, name: str, cards: list[CardPlan]) -> list[Element]:
-    slots = _slots(SHEET.less(top=_MASTHEAD + _ROW_GAP))
-    shown: list[Part] = []
+def cheat_sheets(
+    book_title: str, name: str, cards: list[CardPlan], *, holds_all: bool
+) -> list[list[Element]]:
+    """One page or, if it `holds_all`, as many as the tables take. A few get larger panels."""
+    cards = [card for card in cards if card.on_cheat_sheet]
+    slots = _slots(2 if sum(len(card.sides) for card in cards) < 4 else 3)
     body, room = slots[0].less(top=_HEADING), slots[0].width - _EMBLEM - 1
+    shown: list[Part] = []
     for card in cards:
-        sides = filter(None, (card, card.reverse)) if card.on_cheat_sheet else ()
-        parts = [part for side in sides for part in fitted(side, body, room, 8.5)]
+        parts = [part for side in card.sides for part in fitted(side, body, room, 8.5)]
         # A table is on the sheet whole or not at all.
-        if len(shown) + len(parts) < len(slots):
+        if holds_all or len(shown) + len(parts) < len(slots):
             shown += parts
+    return [_page(book_title, name, part, slots) for part in even_parts(shown, len(slots) - 1)]
 
+
+def _page(book_title: str, name: str, shown: Sequence[Part], slots: list[Box]) -> list[Element]:
     elements = [
         element("masthead", Box(0, 0, SHEET.width, _MASTHEAD), title=name),
         brand(book_title, Box(0, 3.5, SHEET.width - 4, 5), room=SHEET.width / 2, align="right"),
@@ -42,11 +50,12 @@ def cheat_sheet(book_title: str, name: str, cards: list[CardPlan]) -> list[Eleme
     return elements + even_line_key(Box(slot.x, slot.y, slot.width, 4.6))
 
 
-def _slots(area: Box) -> list[Box]:
-    width = (area.width + _COLUMN_GAP) / _ACROSS - _COLUMN_GAP
-    height = (area.height + _ROW_GAP) / _DOWN - _ROW_GAP
+def _slots(across: int) -> list[Box]:
+    area = SHEET.less(top=_MASTHEAD + _ROW_GAP)
+    width = (area.width + _COLUMN_GAP) / across - _COLUMN_GAP
+    height = (area.height + _ROW_GAP) / across - _ROW_GAP
     return [
         Box(column * (width + _COLUMN_GAP), area.y + row * (height + _ROW_GAP), width, height)
-        for row in range(_DOWN)
-        for column in range(_ACROSS)
+        for row in range(across)
+        for column in range(across)
     ]

@@ -20,6 +20,8 @@ class GalleryCard:
     height: int
     # Of the front, in the game's poker-size PDF, counted from 1.
     page: int
+    # For each paper, a sheet of eight copies, if one is ready made.
+    eights: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,10 @@ def previews_unit(game: str) -> str:
 
 def sheet_preview(game: str) -> str:
     return f"previews/{game}-cheat-sheet.png"
+
+
+def sheet_of_eight(card: str, paper: str) -> str:
+    return f"eight/{card}-{paper}.pdf"
 
 
 def read_gallery(folder: OutputFolder, book: Book) -> Gallery:

@@ -3,14 +3,20 @@
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from oddsbook.book import Game
-from oddsbook.cards.cheat_sheet import cheat_sheet
+from oddsbook.cards.cheat_sheet import cheat_sheets
 from oddsbook.cards.elements import Element
 from oddsbook.cards.faces import back, front, parts_of
 from oddsbook.cards.typeface import STAND_IN, missing
 from oddsbook.tables.store import Store
 from oddsbook.views.words import listed
+
+
+class Face(NamedTuple):
+    elements: list[Element]
+    accent: str
 
 
 @dataclass(frozen=True)
@@ -19,8 +25,10 @@ class PrintedCard:
     title: str
     use: str
     marks: list[int]
-    front: list[Element]
-    back: list[Element]
+    front: Face
+    back: Face
+    has_two_tables: bool
+    game_file: str
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,7 @@ class Pack:
     book_title: str
     game: Game
     cards: list[PrintedCard]
-    cheat_sheet: list[Element]
+    cheat_sheets: list[list[Element]]
     warnings: list[str]
 
 
@@ -37,7 +45,7 @@ def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
     parts = [part for card in cards for part in parts_of(card)]
     # The first part of a card stands for them all.
     marks = {
-        card.id: sorted({*chain(*card.view.row_marks(), *(card.reverse or card).view.row_marks())})
+        card.id: sorted({*chain(*(row for side in card.sides for row in side.view.row_marks()))})
         for card in cards
     }
     printed = [
@@ -46,8 +54,10 @@ def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
             f"{card.view.title} {card.subject}" + (f" ({part})" if part else ""),
             card.use if card.id in marks else "",
             marks.get(card.id, []),
-            front(card, subject, f"{name} · {number}"),
-            back(card, book_title, f"{name} · {number}"),
+            Face(front(card, subject, f"{name} · {number}"), game.accent),
+            Face(back(card, book_title, f"{name} · {number}"), game.accent),
+            bool(card.reverse),
+            card.game_file,
         )
         for number, (card, subject, part) in enumerate(parts, 1)
     ]
@@ -56,7 +66,7 @@ def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
         book_title,
         game,
         printed,
-        cheat_sheet(book_title, name, cards),
+        cheat_sheets(book_title, name, cards, holds_all=game.reads_files),
         [_glyph_warning(name) for name in names if missing(name)],
     )
 

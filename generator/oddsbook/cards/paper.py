@@ -34,7 +34,7 @@ def card_places(paper: str, *, backs: bool) -> list[tuple[float, float]]:
     ]
 
 
-def sheet_margins(paper: str, title: str, *, backs: bool) -> list[Element]:
+def sheet_margins(paper: str, title: str, *, backs: bool, two_sided: bool) -> list[Element]:
     """What lies around the cards: crop marks and a ruler on the front, and a few words."""
     area = _card_area(paper)
 
@@ -42,9 +42,10 @@ def sheet_margins(paper: str, title: str, *, backs: bool) -> list[Element]:
         return Box(area.x + column * CARD.width + 3, y, CARD.width - 6, LINE)
 
     above, below = area.y - _MARK_GAP - _MARK, area.bottom + _MARK_GAP + 1
-    notes = [title, "This edge is the top on both sides."]
+    notes = [title, *["This edge is the top on both sides."] * two_sided]
     if not backs:
-        notes += ["Print at 100%, not “fit to page”.", "Two-sided: flip on the short edge."]
+        notes += ["Print at 100%, not “fit to page”."]
+        notes += ["Two-sided: flip on the short edge."] * two_sided
     elements = [
         text(between_marks(at, above), [note], tone="muted") for at, note in enumerate(notes)
     ]

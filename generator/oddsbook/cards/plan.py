@@ -37,6 +37,13 @@ class CardPlan:
     on_cheat_sheet: bool = True
     # Who should print it first, such as "4 players". The gallery leads with these.
     use: str = ""
+    # The name of the game file that it is for, if any.
+    game_file: str = ""
+
+    @property
+    def sides(self) -> list["CardPlan"]:
+        """Those with a table."""
+        return [self, self.reverse] if self.reverse else [self]
 
 
 def narrowed(view: View, most: int = COLUMNS + 1) -> View:

@@ -1,11 +1,12 @@
 """Which sets of cards to make, and the name of each one's file."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
-from oddsbook.book import Game
-from oddsbook.errors import BadInput, chosen
+from oddsbook import limits
+from oddsbook.book import Book, Game
+from oddsbook.errors import BadInput, chosen, require_between
 
 # Each with its other spellings.
 PAPERS = {"poker": ("pokersize",), "a4": (), "letter": ("usletter",)}
@@ -13,6 +14,7 @@ STYLES = {
     "colour": ("color",),
     "ink": ("inksaving", "inksaver", "bw", "blackandwhite", "mono", "monochrome"),
 }
+BACKS = {"example": ("examples", "guide"), "table": ("tables",), "none": ("blank", "no")}
 CARDS, CHEAT_SHEET = "cards", "cheat-sheet"
 
 
@@ -44,9 +46,41 @@ class Selection:
     papers: Sequence[str] = ()
     styles: Sequence[str] = ()
     bleed: bool = False
+    # Any of these asks for a set of its own.
+    cards: Sequence[str] = ()
+    copies: int | None = None
+    backs: str | None = None
+
+    def __post_init__(self) -> None:
+        self.printings(self.back)
+        if self.copies is not None:
+            require_between("--copies", self.copies, 1, limits.GRID_CARDS)
+        if self.cards and not all(typed_names(self.cards)):
+            raise BadInput("--card has an empty name. See --list.")
+
+    @property
+    def back(self) -> str:
+        return chosen(["example" if self.backs is None else self.backs], "--backs is", BACKS)[0]
+
+    def game_names(self, games: Iterable[Game], files: Iterable[str] = ()) -> list[str]:
+        spellings = {game.name: game.spellings for game in games} | dict.fromkeys(files, ())
+        return _chosen(self.games, "--game", spellings)
+
+    def is_own_set(self, book: Book) -> bool:
+        """A game file's card is one of a set, so to ask for it alone is to choose."""
+        files = self.games and {*book.files} & {*self.game_names(book.games, book.files)}
+        return bool(self.cards or self.copies or self.backs is not None or files)
 
     def editions(self, games: Iterable[Game]) -> list[Edition]:
-        names = _chosen(self.games, "--game", {game.name: game.spellings for game in games})
+        return [
+            replace(edition, kind=kind)
+            for name, kind in product(self.game_names(games), (CARDS, CHEAT_SHEET))
+            for edition in self.printings(name)
+            if (kind, edition.paper) != (CHEAT_SHEET, "poker")
+        ]
+
+    def printings(self, name: str) -> list[Edition]:
+        """Of one set of cards."""
         papers = _chosen(self.papers, "--paper", PAPERS)
         if self.bleed and "poker" not in papers:
             raise BadInput(
@@ -54,11 +88,8 @@ class Selection:
                 "poker. Sheets for a home printer have their own."
             )
         return [
-            Edition(game, kind, paper, style, self.bleed and paper == "poker")
-            for game, kind, paper, style in product(
-                names, (CARDS, CHEAT_SHEET), papers, _chosen(self.styles, "--style", STYLES)
-            )
-            if (kind, paper) != (CHEAT_SHEET, "poker")
+            Edition(name, CARDS, paper, style, self.bleed and paper == "poker")
+            for paper, style in product(papers, _chosen(self.styles, "--style", STYLES))
         ]
 
 
@@ -67,6 +98,9 @@ def every_edition(games: Sequence[Game]) -> list[Edition]:
     return list(dict.fromkeys([*plain, *bled]))
 
 
+def typed_names(values: Sequence[str]) -> list[str]:
+    return [name for value in values for name in value.split(",")]
+
+
 def _chosen(typed: Sequence[str], option: str, allowed: Mapping[str, Iterable[str]]) -> list[str]:
-    names = [name for value in typed for name in value.split(",")]
-    return chosen(names or allowed, f"{option} is", allowed)
+    return chosen(typed_names(typed) or allowed, f"{option} is", allowed)

@@ -24,7 +24,7 @@ GridsOption = Annotated[
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for cards/ and site/.")]
 Force = Annotated[bool, typer.Option("--force", help="Make even what is up to date.")]
 Choices = list[str] | None
-_GAME_NAMES = listed([game.name for game in every_game()], "or") + "."
+_GAME_NAMES = listed([*(game.name for game in every_game()), "a game file's name."], "or")
 
 
 def build(
@@ -64,6 +64,12 @@ def cards(
     paper: Annotated[Choices, typer.Option(help="poker, a4 or letter.")] = None,
     style: Annotated[Choices, typer.Option(help="colour or ink.")] = None,
     bleed: Annotated[bool, typer.Option("--bleed", help="Add bleed for a print shop.")] = False,
+    list_them: Annotated[bool, typer.Option("--list", help="Show each card's ID.")] = False,
+    card: Annotated[Choices, typer.Option(metavar="ID", help="Only this card.")] = None,
+    copies: Annotated[int | None, number("Copies of each card.")] = None,
+    backs: Annotated[
+        str | None, typer.Option(help="example, table (the next chosen card) or none.")
+    ] = None,
     grids: GridsOption = None,
     tables: TablesOption = DEFAULT_TABLES,
     out: Out = DEFAULT_OUT,
@@ -73,11 +79,12 @@ def cards(
 ) -> None:
     """Make printable cards and cheat sheets. Repeat an option to choose several."""
     from oddsbook.cards.selection import Selection
-    from oddsbook.pipeline import build_cards
+    from oddsbook.pipeline import build_cards, list_cards
 
-    selection = Selection(game or (), paper or (), style or (), bleed)
+    selection = Selection(game or (), paper or (), style or (), bleed, card or (), copies, backs)
     project = Project(grids=grids, tables=tables, out=out, encoding=encoding)
-    _run(lambda work: build_cards(project, work, selection), jobs, force)
+    stage = list_cards if list_them else build_cards
+    _run(lambda work: stage(project, work, selection), jobs, force)
 
 
 def site(
@@ -131,10 +138,12 @@ def init(
     print(f"Edit them, then run `oddsbook build` in {folder}.")
 
 
-def _run(stages: Callable[["Build"], Iterable["Written"]], jobs: int | None, force: bool) -> None:
+def _run(
+    stages: Callable[["Build"], Iterable["Written | str"]], jobs: int | None, force: bool
+) -> None:
     from oddsbook.terminal.reporting import print_written, terminal_build
 
-    finished: list[Written] = []
+    finished: list[Written | str] = []
     try:
         with terminal_build(jobs, force=force) as work:
             finished.extend(stages(work))

@@ -1,33 +1,32 @@
 """grids.toml: a section for the book, and those that each game declares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, create_model
 
 from oddsbook import limits
 from oddsbook.book import USUAL_TITLE, Book, Game
 from oddsbook.inputs.axes import choices
-from oddsbook.inputs.tomlfiles import Settings, one_line, read_model
+from oddsbook.inputs.folders import game_files
+from oddsbook.inputs.tomlfiles import Settings, TomlFile, printable_line
 from oddsbook.project import Project
 
 Model = TypeVar("Model", bound=Settings)
+Read = TypeVar("Read")
+
+Title = Annotated[str, printable_line(limits.TITLE_LENGTH)]
 
 
-def _title(text: str) -> str:
-    title = one_line(text)
-    if not 0 < len(title) <= limits.TITLE_LENGTH:
-        raise ValueError(f"must be one line of 1 to {limits.TITLE_LENGTH} printable characters.")
-    return title
-
-
-def grids_model(games: Sequence[Game]) -> type[Settings]:
+def grids_model(games: Sequence[Game], files: Iterable[str] = ()) -> type[Settings]:
     """The layout of the whole file. Each section's defaults fill in what a user leaves out."""
     spellings = {game.name: game.spellings for game in games}
+    spellings |= {name: (f"{name}.toml",) for name in files}
     book = create_model(
         "BookSettings",
         __base__=Settings,
-        title=(Annotated[str, AfterValidator(_title)], USUAL_TITLE),
+        title=(Title, USUAL_TITLE),
         games=(Annotated[tuple[str, ...], choices(spellings)], tuple(spellings)),
     )
     sections = {"book": book}
@@ -43,24 +42,30 @@ class Inputs:
     def __init__(self, project: Project, games: Sequence[Game]) -> None:
         self.project = project
         self.notes: list[str] = []
-        self._files: dict[str, Any] = {}
-        sections = dict(
-            read_model(project.grids_file, grids_model(games), project.encoding, self.notes)
-        )
+        self._read: dict[object, Any] = {}
+        files = game_files(project.data("games"), [game.name for game in games], self.notes)
+        usable = [game for game in games if files or not game.reads_files]
+        sections = dict(self.toml(project.grids_file).read(grids_model(usable, files)))
         self._sections = {type(section): section for section in sections.values()}
-        self.book = Book.of(sections["book"].title, sections["book"].games, games)
+        names, readers = {*sections["book"].games}, {g.name for g in games if g.reads_files}
+        # The game files that the book holds, by name.
+        self.files = {name: files[name] for name in files if names & {name, *readers}}
+        names |= readers if self.files else set()
+        self.book = Book.of(sections["book"].title, names, games, self.files)
+
+    def toml(self, path: Path) -> TomlFile:
+        return TomlFile(path, self.project.encoding, self.notes)
 
     def section(self, model: type[Model]) -> Model:
         section: Model = self._sections[model]
         return section
 
-    def read(self, name: str, model: type[Model]) -> Model:
-        """Another TOML file of the data folder."""
-        if name not in self._files:
-            path = self.project.data(name)
-            self._files[name] = read_model(path, model, self.project.encoding, self.notes)
-        read: Model = self._files[name]
-        return read
+    def once(self, read: Callable[["Inputs"], Read]) -> Read:
+        """What several grids share is read, and remarked on, only once."""
+        if read not in self._read:
+            self._read[read] = read(self)
+        found: Read = self._read[read]
+        return found
 
 
 class Grid(BaseModel):

@@ -3,12 +3,13 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
 
 from oddsbook.errors import BadInput, did_you_mean
 from oddsbook.textfiles import decode, read_bytes
@@ -17,6 +18,9 @@ FORMAT = 1
 # These come along when text is copied from a web page or a chat.
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _PLAIN_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2009": " ", "\u200b": None})
+
+# A heading or a key at the start of a line.
+_KEYS = re.compile(r"""\s*+(\[*+)((?:"(?:[^"\\]|\\.)*+"|'[^']*+'|[\w.\s-])++)[]=]""")
 
 
 class KeyFault(ValueError):
@@ -46,32 +50,76 @@ class Settings(BaseModel):
 Model = TypeVar("Model", bound=Settings)
 
 
-def read_model(path: Path, model: type[Model], encoding: str | None, notes: list[str]) -> Model:
-    text, note = decode(read_bytes(path), str(path), encoding)
-    if note:
-        notes.append(f"{path} is {note}")
-    text = _CODE_FENCE.sub("", text.translate(_PLAIN_SPACES))
-    values = _parse(path, text)
-    version = values.pop("format", FORMAT)
-    if str(version) not in (f"{FORMAT}", f"{FORMAT}.0"):
-        raise BadInput(
-            f"{_place(path, text, ['format'])} is {shown(version)}; this release reads format "
-            f"{FORMAT}. If a newer oddsbook wrote the file, upgrade oddsbook."
-        )
-    try:
-        return model.model_validate(values)
-    except ValidationError as error:
-        faults = []
-        for fault in error.errors():
-            keys, cause = [str(key) for key in fault["loc"]], fault.get("ctx", {}).get("error")
-            if isinstance(cause, KeyFault):
-                keys.append(cause.key)
-            if fault["type"] == "missing":
-                cause = "is missing."
-            elif cause is None:
-                cause = f"is {shown(fault['input'])}. {fault['msg']}."
-            faults.append(f"{_place(path, text, keys)} {cause}")
-        raise BadInput("\n".join(faults)) from None
+class TomlFile:
+    def __init__(self, path: Path, encoding: str | None, notes: list[str]) -> None:
+        text, note = decode(read_bytes(path), str(path), encoding)
+        if note:
+            notes.append(f"{path} is {note}")
+        self.path, self._text = path, _CODE_FENCE.sub("", text.translate(_PLAIN_SPACES))
+
+    def read(self, model: type[Model]) -> Model:
+        values = _parse(self.path, self._text)
+        version = values.pop("format", FORMAT)
+        if str(version) not in (f"{FORMAT}", f"{FORMAT}.0"):
+            raise BadInput(
+                f"{self.place('format')} is {shown(version)}; this release reads format "
+                f"{FORMAT}. If a newer oddsbook wrote the file, upgrade oddsbook."
+            )
+        try:
+            return model.model_validate(values)
+        except ValidationError as error:
+            faults = []
+            for fault in error.errors():
+                keys, cause = [*map(str, fault["loc"])], fault.get("ctx", {}).get("error")
+                if isinstance(cause, KeyFault):
+                    keys.append(cause.key)
+                if fault["type"] == "missing":
+                    cause = "is missing."
+                elif cause is None:
+                    cause = f"is {shown(fault['input'])}. {fault['msg']}."
+                faults.append(f"{self.place(*keys)} {cause}")
+            raise BadInput("\n".join(faults)) from None
+
+    @contextmanager
+    def at(self, *keys: str) -> Iterator[None]:
+        """Lays whatever is refused meanwhile at the door of this key."""
+        try:
+            yield
+        except BadInput as error:
+            raise BadInput(f"{self.place(*keys)}: {error}") from None
+
+    def place(self, *keys: str) -> str:
+        """The file, the line if the key can be found on one, and the dotted key."""
+        table: tuple[str, ...] = ()
+        best, depth = "", 0
+        for number, line in enumerate(self._text.split("\n"), 1):
+            if not (found := _KEYS.match(line)):
+                continue
+            full = (() if found[1] else table) + _dotted(found[2])
+            table = full if found[1] else table
+            if depth < len(full) and full == keys[: len(full)]:
+                best, depth = f", line {number}", len(full)
+        return f"{self.path}{best}: {'.'.join(keys)}"
+
+
+def _dotted(written: str) -> tuple[str, ...]:
+    """The names in a key, as TOML reads them. A line of a long string or list may be no key."""
+    names = []
+    with suppress(ValueError):
+        inner = tomllib.loads(f"{written} = 0")
+        while isinstance(inner, dict):
+            ((name, inner),) = inner.items()
+            names.append(name)
+    return tuple(names)
+
+
+def printable_line(most: int) -> AfterValidator:
+    def checked(text: str) -> str:
+        if not 0 < len(one_line(text)) <= most:
+            raise ValueError(f"must be one line of 1 to {most} printable characters.")
+        return one_line(text)
+
+    return AfterValidator(checked)
 
 
 def one_line(text: str) -> str:
@@ -102,7 +150,9 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
         message = f"{path} is not valid TOML: {error}."
         if found := re.search(r"at line (\d+)", str(error)):
             line = text.split("\n")[int(found[1]) - 1].strip()[:200]
-            message += f"\n  {line}{_syntax_hint(line)}"
+            twice = "\nThis name is given twice." * bool(re.search("overwrite|twice", str(error)))
+            unclosed = "\nA list lacks a comma or its closing ]." * ("array" in str(error))
+            message += f"\n  {line}{twice or unclosed or _syntax_hint(line)}"
         raise BadInput(message) from None
 
 
@@ -113,20 +163,14 @@ def _syntax_hint(line: str) -> str:
         return '\nPut a range in quotes, such as "1-10".'
     if re.search(r"=\s*[\d.]+\s*,", line):
         return "\nPut a list in brackets, such as [4, 6], and write decimals with a point."
+    if "\\" in line:
+        return "\nWrite / in place of a backslash, or put the text in 'single quotes'."
+    if re.match(r"[^\"'=\[]*([^\s=] +[^\s=]|[^\0-\x7f])[^\"=]*=", line):
+        return '\nPut the name in quotes, such as "Three claws" = "3 claw".'
+    if re.search(r"=[\s\[]*(?!true|false)[\d ]*[^\W\d]", line):
+        return '\nPut text in quotes, such as "3 claw".'
+    if re.fullmatch(r"[^=]*:[^=]*", line):
+        return "\nWrite = between a key and its value."
+    if line.count('"') % 2:
+        return "\nA quote is not closed."
     return ""
-
-
-def _place(path: Path, text: str, keys: Sequence[str]) -> str:
-    """The file, the line if the key can be found on one, and the dotted key."""
-    table: list[str] = []
-    best, depth = "", 0
-    for number, line in enumerate(text.split("\n"), 1):
-        statement = line.partition("#")[0].strip()
-        names = [name.strip(" \t\"'[]") for name in statement.partition("=")[0].split(".")]
-        if statement.startswith("["):
-            table = full = names
-        else:
-            full = table + names
-        if depth < len(full) and full == list(keys[: len(full)]):
-            best, depth = f", line {number}", len(full)
-    return f"{path}{best}: {'.'.join(keys)}"

@@ -83,31 +83,33 @@ class Deal:
 
     def chances(self, turn: int) -> dict[int, Fraction]:
         """For each turn up to this one, with the choices that are best for that turn."""
+        start = self._start(turn)
+        seen = {each: self.cards_by(each) for each in range(1, int(turn) + 1)}
+        if start:
+            chances = start.chances()
+            return {each: chances[cards - start.hand] for each, cards in seen.items()}
+        groups = [(want.copies, *want.bounds) for want in self.wants]
+        return {each: draw_all(deck=self.size, drawn=n, wants=groups) for each, n in seen.items()}
+
+    def steps(self, turn: int) -> int:
+        """An estimate of the work, or a refusal if it is too much."""
+        return start.steps() if (start := self._start(turn)) else 0
+
+    def _start(self, turn: int) -> Start | None:
+        """None for wants that share no card: their method copes with the largest decks."""
         last = min(limits.TURNS, self.size - self.cards_by(0))
         why = "" if last == limits.TURNS else f"then the {self.size} cards run out"
-        turns = range(1, require_between("turn", turn, 1, last, why) + 1)
-        extra = [self.cards_by(each) - self.hand for each in turns]
-        if self.mulligans:
-            chances = self._chances(self.hand, extra)
-        else:
-            chances = self._without_mulligans([self.hand + each for each in extra])
-        return dict(zip(turns, chances, strict=True))
-
-    def _without_mulligans(self, drawn: Sequence[int]) -> list[Fraction]:
+        seen = self.cards_by(require_between("turn", turn, 1, last, why))
         named = [card for want in self.wants for card in want.cards]
-        if self.any or len(named) > len(set(named)):
-            return self._chances(0, drawn)
-        # Wants that share no card have a method that copes with the largest decks.
-        groups = [(want.copies, *want.bounds) for want in self.wants]
-        return [draw_all(deck=self.size, drawn=count, wants=groups) for count in drawn]
-
-    def _chances(self, hand: int, drawn: Sequence[int]) -> list[Fraction]:
+        if not (self.mulligans or self.any or len(named) > len(set(named))):
+            return None
+        hand = self.hand if self.mulligans else 0
         deck, needs = self._by_kind([*self.wants, *self.keep])
         start = Start(
             deck=deck,
             needs=Needs(needs[: len(self.wants)], self.any),
             hand=hand,
-            most_drawn=drawn[-1],
+            most_drawn=seen - hand,
             mulligan=self.mulligan if self.mulligans else None,
             mulligans=self.mulligans,
             keep=Needs(needs[len(self.wants) :]) if self.keep else None,
@@ -118,8 +120,7 @@ class Deal:
                 f"This would take {about} steps, as estimated; the limit is {limits.DEAL_STEPS:,}. "
                 "Ask for fewer wants, cards or mulligans, or for wants that share fewer cards."
             )
-        chances = start.chances()
-        return [chances[count] for count in drawn]
+        return start
 
     def _by_kind(self, wants: Sequence[CardsWanted]) -> tuple[ByKind, tuple[Need, ...]]:
         named = [set(want.cards) for want in wants]

@@ -24,7 +24,7 @@ _SET_UP_ROLLS = 6
 _STEPS_A_SECOND = 1_500_000
 
 
-def require_feasible(links: int, rolls: int) -> None:
+def require_feasible(links: int, rolls: int) -> int:
     """`links` are the ways to add a die to a state, and `rolls` the passes over them."""
     steps = links * (rolls + _SET_UP_ROLLS)
     if steps > limits.REROLL_STEPS:
@@ -32,6 +32,7 @@ def require_feasible(links: int, rolls: int) -> None:
             f"This would take about {steps:,} steps, or {steps // _STEPS_A_SECOND:,} seconds; the "
             f"limit is {limits.REROLL_STEPS:,} steps. Use fewer dice, rolls or different faces."
         )
+    return steps
 
 
 class States(Generic[State]):

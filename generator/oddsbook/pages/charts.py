@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,6 +10,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from oddsbook.views.view import View
+from oddsbook.views.words import abridged
 
 # Drawn in stand-in colours, which are then swapped for the style sheet's variables.
 _INK, _RULE = "#010101", "#020202"
@@ -19,6 +21,7 @@ _VARIABLES = {
     **{colour: f"var(--line-{number})" for number, colour in enumerate(_LINES)},
 }
 _MARKERS = "osD^vX"
+MOST_LINES, _LONGEST_NAME = len(_LINES), 25
 _STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "oddsbook",
@@ -55,7 +58,7 @@ class Chart:
 def chart_of(view: View, *, title: str = "", name: str = "{}") -> Chart:
     """A line for each of a view's first columns, along its rows."""
     lines = []
-    for at, column in enumerate(view.columns[: len(_LINES)]):
+    for at, column in enumerate(view.columns[:MOST_LINES]):
         points = [
             (row.key, 100 * float(cell))
             for row, cells in zip(view.rows, view.cells, strict=True)
@@ -73,23 +76,29 @@ def svg(chart: Chart) -> Markup:
     from matplotlib.ticker import MaxNLocator
 
     # From the defaults, so that a user's own matplotlibrc changes nothing.
-    with matplotlib.rc_context():
+    with matplotlib.rc_context(), warnings.catch_warnings():
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_STYLE)  # type: ignore[arg-type]
-        figure = Figure(figsize=(4.4, 3.1))
-        axes = figure.add_axes((0.165, 0.135, 0.81, 0.73))
+        # The browser sets the text, so a letter that matplotlib's font lacks does no harm.
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        names = [abridged(line.name, _LONGEST_NAME) for line in chart.lines[:MOST_LINES]]
+        columns = min(3 if len(names) != 4 else 4, 62 // (max(map(len, names)) + 6))
+        height = 3.1 + 0.19 * max(0, -(-len(names) // columns) - 2)
+        figure = Figure(figsize=(4.4, height))
+        axes = figure.add_axes((0.165, 0.135 * 3.1 / height, 0.81, 0.73 * 3.1 / height))
         if chart.diagonal:
             axes.plot([0, 100], [0, 100], color=_INK, linewidth=0.8, linestyle=":")
         for line, colour, marker in zip(chart.lines, _LINES, _MARKERS, strict=False):
             style = {"markersize": 4, "markevery": max(1, len(line.x) // 12), "linewidth": 1.7}
-            axes.plot(line.x, line.percent, color=colour, marker=marker, label=line.name, **style)  # type: ignore[arg-type]
+            axes.plot(line.x, line.percent, color=colour, marker=marker, **style)  # type: ignore[arg-type]
         axes.set(xlabel=chart.x_title, ylabel=chart.y_title, ylim=(-3, 103))
         axes.set_yticks(range(0, 101, 25), [f"{share}%" for share in range(0, 101, 25)])
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
         axes.grid(axis="y")
         axes.spines[:].set_visible(False)
-        columns = 3 if len(chart.lines) != 4 else 4
         figure.legend(
+            axes.lines[-len(names) :],
+            names,
             loc="upper center",
             ncols=columns,
             frameon=False,
@@ -108,7 +117,7 @@ def _for_inlining(text: str) -> str:
     box = re.findall(r'viewBox="[^"]+"', text)[0]
     body = text[text.index('<g id="figure_1"') :]
     body = re.sub(r'<g id="[^"]*"', "<g", body)
-    body = re.sub(r"font(-family)?:[^;\"]*;? ?", "", body)
+    body = re.sub("<[^>]*>", lambda tag: re.sub(r'font(-family)?:[^;"]*;? ?', "", tag[0]), body)
     for colour, variable in _VARIABLES.items():
-        body = body.replace(colour, variable)
+        body = re.sub(f"{colour}(?=[^<>]*>)", variable, body)
     return f'<svg {box} aria-hidden="true">{" ".join(body.split())}'

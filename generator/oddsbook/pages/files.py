@@ -49,7 +49,7 @@ def _download_jobs(
 
     gallery, records = read_gallery(cards, book), cards.files
     printed = [file.path for file in gallery.sets if not file.bleed]
-    printed += [card.preview for card in gallery.cards]
+    printed += [path for card in gallery.cards for path in (card.preview, *card.eights.values())]
     printed += [sheet_preview(game.name) for game in book.games]
     inputs = fingerprint(code, {path: records[path]["sha256"] for path in printed})
     sources = {f"cards/{path}": cards.path / path for path in printed}

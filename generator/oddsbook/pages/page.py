@@ -67,3 +67,6 @@ class Teaser:
     cards: tuple[str, ...] = ()
     # The page that shows why.
     maths: str = ""
+    # In place of the game's own title and first page.
+    title: str = ""
+    path: str = ""

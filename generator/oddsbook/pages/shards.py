@@ -2,7 +2,7 @@
 
 A shard lists rows. Each is the leading keys and then, for every column, the text
 "denominator numerator numerator …", with one numerator for each value of the last key from 0.
-A fact follows as a list, in the same order. A last key that is text must be that fact.
+Facts follow as lists, in the same order. A last key that does not count up by one must be a fact.
 """
 
 import json
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from oddsbook.outputs.folder import Unit, staged_unit
 from oddsbook.tables.declare import Sharding
+from oddsbook.views.words import slug
 
 if TYPE_CHECKING:
     from oddsbook.tables.store import Store
@@ -35,9 +36,9 @@ def write_shards(
 
 
 def _shard_name(table: str, sharding: Sharding, row: list[Any]) -> str:
-    """As lookup.js spells it."""
+    """As lookup.js spells it, given the slug of any text."""
     parts = [
-        str(key // span if span > 1 else key)
+        slug(key) if isinstance(key, str) else str(key // span if span > 1 else key)
         for key, span in zip(row, sharding.spans, strict=False)
     ]
     return f"{table}/{'-'.join(parts) or 'all'}"
@@ -46,12 +47,12 @@ def _shard_name(table: str, sharding: Sharding, row: list[Any]) -> str:
 def _rows(store: "Store", table: str, sharding: Sharding) -> Iterator[list[Any]]:
     *leading, last = store.keys(table)
     parts = [(f"{column}_num", f"{column}_den") for column in sharding.columns]
-    facts = [sharding.fact] * bool(sharding.fact)
+    facts = sharding.facts
     groups = store.slices(table, [*dict.fromkeys((*leading, last, *chain(*parts), *facts))], {})
     rows = (row for group in groups for row in group.to_pylist())
     for keys, found in groupby(rows, lambda row: [row[name] for name in leading]):
         run = list(found)
-        first = 0 if last == sharding.fact else run[0][last]
+        first = 0 if last in facts else run[0][last]
         yield [
             *keys,
             *(

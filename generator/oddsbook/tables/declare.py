@@ -61,8 +61,8 @@ class Sharding(NamedTuple):
     columns: tuple[str, ...]
     # For some leading keys: how many neighbouring values share a shard. For text it is 1.
     spans: tuple[int, ...] = ()
-    # A column that is no ratio, to follow them.
-    fact: str = ""
+    # Columns that are no ratios, to follow them.
+    facts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,11 @@ def describe(
         "float64; the Parquet files also hold the ratio itself.",
         "version": VERSION,
         "format_version": FORMAT,
-        "book": {"title": book.title, "games": [game.name for game in book.games]},
+        "book": {
+            "title": book.title,
+            "games": [game.name for game in book.games],
+            "files": book.files,
+        },
         "licenses": [
             {
                 "name": "CC0-1.0",

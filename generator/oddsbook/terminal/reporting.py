@@ -82,7 +82,10 @@ def terminal_build(jobs: int | None, *, force: bool = False) -> Iterator[Build]:
         signal.signal(signal.SIGTERM, previous)
 
 
-def print_written(written: Written) -> None:
+def print_written(written: Written | str) -> None:
+    if isinstance(written, str):
+        print(terminal_safe(written))
+        return
     size = f"{counted(written.files, 'file')}, {file_size(written.size)}"
     if not written.made:
         state = "up to date"

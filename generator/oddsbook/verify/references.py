@@ -39,7 +39,10 @@ class Reference(Protocol):
 
 @dataclass(frozen=True)
 class Scipy:
-    """Every row, against floats from scipy's distributions, or from another `kind` of method."""
+    """Every row, against floats from scipy's distributions, or from another `kind` of method.
+
+    A masked float is one that the method cannot reach.
+    """
 
     expected: Callable[[Keys], Mapping[str, Floats]]
     absolute_tolerance: float = ABSOLUTE_TOLERANCE
@@ -53,12 +56,13 @@ class Scipy:
             # Tables of an earlier release may lack a column that was added since.
             stored = chunk.columns.get(name, expected)
             close = np.isclose(stored, expected, RELATIVE_TOLERANCE, self.absolute_tolerance)
-            for row in np.flatnonzero(~close).tolist():
+            reached = ~np.ma.getmaskarray(expected)
+            for row in np.flatnonzero(reached & ~np.asarray(close)).tolist():
                 result.fault(
                     f"{chunk.place(row)}: {name} is {stored[row]}; "
                     f"{self.kind} gives {expected[row]}."
                 )
-        result.rows = len(chunk)
+            result.rows = int(reached.sum())
 
 
 @dataclass(frozen=True)

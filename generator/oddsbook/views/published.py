@@ -20,6 +20,8 @@ class Figure:
     @property
     def ours(self) -> str:
         """The exact value, in the published figure's unit and to as many places."""
+        if below := self.published.partition("/")[2]:
+            return f"{self.exact * int(below)}/{below}"
         is_percent = self.published.endswith("%")
         places = len(self.published.rstrip("%").partition(".")[2])
         return fixed(self.exact * (100 if is_percent else 1), places) + "%" * is_percent

@@ -65,6 +65,10 @@ def listed(items: Sequence[object], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def abridged(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
 def spans(numbers: Sequence[int]) -> str:
     """Sorted numbers, with each run of three or more shortened.
 

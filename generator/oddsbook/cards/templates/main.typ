@@ -4,7 +4,7 @@
 #import "elements.typ": band, draw
 
 #let data = json("document.json")
-#let theme = theme-for(data.accent, data.style, data.heat)
+#let theme-of(layer) = theme-for(layer.accent, data.style, data.heat)
 
 // Typst reuses a layout only under the same settings, so the title and the paper stay out of them.
 #[#set document(title: data.title, author: "oddsbook", date: none)]
@@ -15,7 +15,7 @@
   fallback: false,
   lang: "en",
   size: 8pt,
-  fill: theme.ink,
+  fill: theme-of(data.pages.first().first()).ink,
   kerning: false,
   ligatures: false,
   overhang: false,
@@ -25,6 +25,7 @@
 #show heading: it => it.body
 
 #let drawn(layer) = block(width: 0mm, height: 0mm, for item in layer.elements {
+  let theme = theme-of(layer)
   let body = if item.kind == "band" { band(item, theme, layer.bleed * 1mm) } else {
     draw(item, theme)
   }

@@ -109,5 +109,5 @@ KEEPS = Table(
     grid=KeepsGrid,
     layout=_keeps_layout,
     rows=block_by_block(_keeps_runs),
-    sharding=Sharding(("at_least",), (1, 1, 1), fact="keep"),
+    sharding=Sharding(("at_least",), (1, 1, 1), facts=("keep",)),
 )

@@ -10,7 +10,7 @@ from oddsbook.errors import BadInput, chosen, require_one_of
 from oddsbook.finding import Names, suggestion
 from oddsbook.games.dominion import words
 from oddsbook.games.dominion.grid_kingdom import Kingdom
-from oddsbook.inputs.tomlfiles import read_model
+from oddsbook.inputs.tomlfiles import TomlFile
 from oddsbook.names import quoted, tidy
 from oddsbook.odds.dominion import (
     SPLITS,
@@ -46,7 +46,7 @@ class Question:
         )
         notes: list[str] = []
         self._path = Project().data("dominion.toml")
-        kingdom = read_model(self._path, Kingdom, encoding, notes)
+        kingdom = TomlFile(self._path, encoding, notes).read(Kingdom)
         for note in notes:
             print(terminal_safe(note), file=sys.stderr)
         self._cards = {card.name: card for card in (*kingdom.buys, SILVER, NOTHING)}

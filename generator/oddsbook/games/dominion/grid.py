@@ -67,7 +67,7 @@ class OpeningsGrid(Grid):
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
-        kingdom = inputs.read("dominion.toml", Kingdom)
+        kingdom = inputs.once(_read_kingdom)
         inputs.notes += [note for note in kingdom.notes() if note not in inputs.notes]
         return cls(
             cards=(*kingdom.buys, SILVER),
@@ -87,3 +87,7 @@ class StartsGrid(Grid):
     def of(cls, inputs: Inputs) -> Self:
         openings = OpeningsGrid.of(inputs)
         return cls(buys=openings.cards, turn3_buy=openings.turn3_buy)
+
+
+def _read_kingdom(inputs: Inputs) -> Kingdom:
+    return inputs.toml(inputs.project.data("dominion.toml")).read(Kingdom)

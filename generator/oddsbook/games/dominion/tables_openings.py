@@ -172,7 +172,7 @@ COLLISIONS = Table(
     grid=StartsGrid,
     layout=lambda grid: _layout(grid.buys, grid.turn3_buy, 1, grid.start),
     rows=_collision_rows,
-    sharding=Sharding(("probability",), spans=(1,), fact="turn3_buy"),
+    sharding=Sharding(("probability",), spans=(1,), facts=("turn3_buy",)),
 )
 CARDS = Table(
     name="dominion_cards",

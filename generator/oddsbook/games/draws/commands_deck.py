@@ -9,7 +9,7 @@ import typer
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
-from oddsbook.games.draws.commands_turns import DealOptions, assumed, want_as_json, want_words
+from oddsbook.games.draws.commands_turns import DealOptions, assumed, want_as_json
 from oddsbook.odds import Deal, draw
 from oddsbook.terminal.options import Encoding, JsonFlag, number
 from oddsbook.terminal.printing import (
@@ -21,6 +21,7 @@ from oddsbook.terminal.printing import (
 )
 from oddsbook.terminal.waiting import waiting
 from oddsbook.textfiles import read_bytes
+from oddsbook.views.deals import cards_wanted
 from oddsbook.views.words import counted, number_word
 
 if TYPE_CHECKING:
@@ -143,7 +144,7 @@ def _answer_wants(deck: "DeckList", deal: Deal, options: DealOptions, as_json: b
         print(f"Drawing {counted(deal.hand, 'card')}{default}, and wanting:")
         labelled = {f"chance of{which}" if which else "chance": chances[turn]}
     for want in deal.wants:
-        print(f"  {terminal_safe(want_words(want))} ({want.copies:,} in the deck)")
+        print(f"  {terminal_safe(cards_wanted(want))} ({want.copies:,} in the deck)")
     print_chances(labelled)
 
 

@@ -7,12 +7,11 @@ from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
 from oddsbook.finding import CardsWanted
 from oddsbook.odds import Deal
+from oddsbook.views.deals import cards_wanted, mulligan_rule
 from oddsbook.views.words import counted, listed
 
 if TYPE_CHECKING:
     from oddsbook.decklists import DeckList
-
-_MOST_NAMES = 8
 
 
 class DealOptions(NamedTuple):
@@ -83,11 +82,6 @@ class DealOptions(NamedTuple):
         return [f"--{name.replace('_', '-')}" for name in given]
 
 
-def want_words(want: CardsWanted) -> str:
-    *names, more = *want.cards[:_MOST_NAMES], len(want.cards) - _MOST_NAMES
-    return f"{want.amount} {listed([*names, *[counted(more, 'other')] * (more > 0)], 'or')}"
-
-
 def want_as_json(want: CardsWanted) -> dict[str, object]:
     least, most = want.bounds[0], want.amount.most
     return {"at_least": least, "at_most": most, "cards": want.cards, "copies": want.copies}
@@ -95,14 +89,6 @@ def want_as_json(want: CardsWanted) -> dict[str, object]:
 
 def assumed(deal: Deal) -> str:
     first = "on the draw" if deal.on_the_draw else "on the play"
-    keep = listed([*map(want_words, deal.keep)]) or "the wants"
-    if not deal.mulligans:
-        rule = "no mulligan"
-    elif deal.mulligan == "swap":
-        rule = "one swap of the cards that give the best chance"
-        rule += f", unless the hand has {keep}" * bool(deal.keep)
-    else:
-        kind = "London mulligan" if deal.mulligan == "london" else "free mulligan"
-        rule = f"up to {counted(deal.mulligans, kind)} to find {keep}"
-        rule += ", with the best cards kept for each turn" * (deal.mulligan == "london")
+    keep = listed([*map(cards_wanted, deal.keep)])
+    rule = mulligan_rule(deal.mulligan, deal.mulligans, keep)
     return f"Assuming a hand of {deal.hand}, {first}, a card a turn, and {rule}."

@@ -101,5 +101,5 @@ ENDGAME_MOVES = Table(
     grid=EndgamesGrid,
     layout=_moves_layout,
     rows=_move_rows,
-    sharding=Sharding(("probability",), spans=(1, 1, 1), fact="move"),
+    sharding=Sharding(("probability",), spans=(1, 1, 1), facts=("move",)),
 )

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { binomial, counted, element, Ratio, Refusal, Series } = oddsbook;
+  const { binomial, counted, element, Ratio, Refusal, Series, Tray } = oddsbook;
 
   function requireDie(sides, wilds = 0) {
     if (sides < 1) throw new Refusal("A die needs at least one side.", { "Use d6": { sides: 6 } });
@@ -81,13 +81,6 @@
     return { chance: chances.exactly(k), keep };
   }
 
-  const tile = (face, wilds, attributes) =>
-    element(
-      "button",
-      { type: "button", class: `tile${face <= wilds ? " wild" : ""}`, ...attributes },
-      `${face}`,
-    );
-
   // Whatever part of the address makes sense as dice, so that a tap mends a bad one.
   function tray(state) {
     const [sides, dice, rolls] = [state.sides, state.dice, state.rolls].map(Number);
@@ -104,7 +97,6 @@
   const root = document.querySelector('[data-lookup="dice"]');
   if (!root) return;
   const part = (selector) => root.querySelector(selector);
-  let advised = null;
 
   async function answer(lookup) {
     const values = lookup.values();
@@ -119,34 +111,18 @@
     if (showing.length < dice) {
       const chance = k ? fresh.exactly(k) : Ratio.ONE;
       const words = `${goal}, in ${rolls} rolls of ${rollWords(values)}, with the best keeps.`;
-      if (roll > 1)
-        throw new Refusal(
-          `Roll ${roll}: tap in ${counted(dice - showing.length, "more die", "more dice")}.`,
-        );
+      if (roll > 1) throw Tray.lacking(roll, dice - showing.length);
       return { answer: oddsbook.headline(chance, words), detail: [oddsbook.fraction(chance)] };
     }
     const { chance, keep } = await advise(lookup, values, showing, rolls - roll + 1);
-    if (keep && state === lookup.state) mark(showing, keep);
-    const verdict = chance.above ? "You have it: stop" : "No roll that is left can make it";
-    const advice = keep && (keep.length ? `Keep ${keep.join(", ")}` : "Roll them all again");
+    if (keep && state === lookup.state) tapped.mark(showing, keep);
     return {
       answer: [
         ...oddsbook.headline(chance, `${goal}, from roll ${roll} of ${rolls}.`),
-        element("p", { class: "answer-advice" }, element("strong", {}, advice ?? verdict)),
+        element("p", { class: "answer-advice" }, element("strong", {}, Tray.advice(chance, keep))),
       ],
       detail: [oddsbook.fraction(chance)],
     };
-  }
-
-  function mark(showing, keep) {
-    advised = keep;
-    const unmarked = [...keep];
-    showing.forEach((face, at) => {
-      if (!unmarked.includes(face)) return;
-      unmarked.splice(unmarked.indexOf(face), 1);
-      part(".tray-dice").children[at].classList.add("kept");
-    });
-    part('[data-tap="next"]').disabled = false;
   }
 
   function controls(state) {
@@ -155,33 +131,16 @@
     // Each size of set has its own best play, so only "at least" has a meaning.
     part('[data-field="measure"]').hidden = state.rolls > 1 && state.face === "any";
     if (!isOpen) return;
-    const gaps = Array.from({ length: state.dice - showing.length }, () =>
-      element("i", { class: "tile gap" }),
-    );
-    const button = (tap, words) => (face, at) =>
-      tile(face, state.wilds, { "data-tap": tap, "data-at": at, "aria-label": `${words} ${face}` });
     const faces = Array.from({ length: state.sides }, (_, at) => at + 1);
-    oddsbook.replaceButtons(part(".tray-dice"), [
-      ...showing.map(button("remove", "Take out the")),
-      ...gaps,
-    ]);
-    oddsbook.replaceButtons(part(".tray-faces"), faces.map(button("add", "Add a")));
-    part("#tray-label small").textContent =
-      `roll ${roll}: ${gaps.length ? "tap them in below" : "tap one to take it out"}`;
-    part('[data-tap="next"]').disabled = true;
+    const isWild = (face) => face <= state.wilds;
+    tapped.draw({ faces, isWild, dice: Number(state.dice), showing, roll });
   }
 
   const lookup = new oddsbook.Lookup(root, { answer, controls });
-  root.addEventListener("click", (event) => {
-    const { tap, at } = event.target.dataset;
-    const { showing, roll } = tray(lookup.state);
-    const changes = {
-      add: () => ({ showing: [...showing, Number(at) + 1].slice(0, lookup.state.dice) }),
-      remove: () => ({ showing: showing.filter((_, place) => place !== Number(at)) }),
-      next: () => ({ showing: advised, roll: roll + 1 }),
-      clear: () => ({ showing: "", roll: 1 }),
-    }[tap];
-    if (changes) lookup.set(changes());
-  });
+  const tapped = new Tray(
+    root,
+    () => tray(lookup.state),
+    (showing, roll) => lookup.set({ showing, roll }),
+  );
   lookup.start(lookup.fromAddress({ ...lookup.state, showing: "", roll: "1" }));
 })();

@@ -1,0 +1,95 @@
+"""Place faces on pages, and hand those to Typst."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Self, cast
+
+import typst
+
+from oddsbook.cards import paper
+from oddsbook.cards.elements import Box
+from oddsbook.cards.pack import Face
+from oddsbook.cards.typeface import FONTS
+from oddsbook.views.view import HEAT_COLOURS
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_SIDES = ("front", "back")
+
+# The elements of a front, a back or a page, their origin, and how far bands run past the edge.
+Layer = dict[str, Any]
+# One card once it is cut out: its front, and its back if that is printed.
+Cutout = tuple[Face, ...]
+
+
+def layer(role: str, face: Face, x: float = 0, y: float = 0, *, bleed: float = 0) -> Layer:
+    return {"role": role, "x": x, "y": y, "bleed": bleed, **face._asdict()}
+
+
+@dataclass(frozen=True)
+class Document:
+    size: Box
+    pages: list[list[Layer]]
+    bleed: float = 0
+
+    @classmethod
+    def of_cards(cls, name: str, cutouts: Sequence[Cutout], on: str, *, bled: bool = False) -> Self:
+        """`on` is the paper. Every cutout has a back, or none has."""
+        if on != "poker":
+            return cls(paper.sheet_size(on), _sheets(name, cutouts, on))
+        bleed = paper.BLEED * bled
+        faces = (each for cutout in cutouts for each in zip(_SIDES, cutout, strict=False))
+        return cls(paper.CARD, [[layer(*face, bleed=bleed)] for face in faces], bleed)
+
+    @classmethod
+    def centred(cls, faces: Sequence[Face], area: Box, size: Box) -> Self:
+        corner = ((size.width - area.width) / 2, (size.height - area.height) / 2)
+        return cls(size, [[layer("page", face, *corner)] for face in faces])
+
+    def pdf(self, title: str, style: str) -> bytes:
+        # PDF/UA makes Typst check the tags, and refuse a glyph that it would print as a box.
+        files = self._files(title, style)
+        return cast(bytes, _compiler().compile(files, format="pdf", pdf_standards="ua-1"))
+
+    def pngs(self, ppi: float) -> list[bytes]:
+        pngs = _compiler().compile(self._files("Preview", "colour"), format="png", ppi=ppi)
+        # Typst gives a list only for two pages or more.
+        return pngs if isinstance(pngs, list) else [cast(bytes, pngs)]
+
+    def _files(self, title: str, style: str) -> Any:
+        """The templates and their data.
+
+        The data is JSON, so that no name is ever read as markup. It is not passed in `sys_inputs`,
+        because any change there makes Typst forget all that it has laid out.
+        """
+        page = {"width": self.size.width, "height": self.size.height, "bleed": self.bleed}
+        look = {"style": style, "heat": HEAT_COLOURS}
+        data = json.dumps({"title": title, **page, **look, "pages": self.pages})
+        templates = {path.name: path.read_bytes() for path in _TEMPLATES.glob("*.typ")}
+        return {**templates, "document.json": data.encode()}
+
+
+def _sheets(name: str, cutouts: Sequence[Cutout], on: str) -> list[list[Layer]]:
+    pages = []
+    starts, sides = range(0, len(cutouts), paper.PER_SHEET), len(cutouts[0])
+    for number, start in enumerate(starts, 1):
+        for at, side in enumerate(_SIDES[:sides]):
+            places = paper.card_places(on, backs=side == "back")
+            layers = [
+                layer(side, cutout[at], *place, bleed=paper.SHEET_BLEED)
+                for cutout, place in zip(cutouts[start:], places, strict=False)
+            ]
+            title = f"{name}: sheet {number} of {len(starts)}, {side}s"
+            margins = paper.sheet_margins(on, title, backs=side == "back", two_sided=sides == 2)
+            pages.append([*layers, layer("page", Face(margins, cutouts[0][0].accent))])
+    return pages
+
+
+@cache
+def _compiler() -> typst.Compiler:
+    fonts = typst.Fonts(
+        include_system_fonts=False, include_embedded_fonts=False, font_paths=[FONTS]
+    )
+    return typst.Compiler(font_paths=fonts)

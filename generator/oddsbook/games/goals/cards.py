@@ -1,0 +1,90 @@
+"""A card for each game file: as much of its tables as one card can hold."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from oddsbook.cards.elements import SMALL
+from oddsbook.cards.faces import parts_of
+from oddsbook.cards.plan import WILD_DIE, CardPlan
+from oddsbook.cards.typeface import missing, shortened
+from oddsbook.games.goals import views
+from oddsbook.games.goals.rules import DeckGame, DiceGame
+from oddsbook.tables.store import Store
+from oddsbook.views.view import View
+from oddsbook.views.words import dice_count, slug
+
+_DRAWN_DICE = (4, 6, 8, 10, 12, 20)
+_LONGEST_HEADING_WORD = 10
+# The length of three lines, less what wrapping wastes.
+_REMARK = 150
+
+
+def card_id(name: str) -> str:
+    return f"game-{slug(name)}"
+
+
+def cards(store: Store) -> Iterator[CardPlan]:
+    for name, game in views.every_game(store).items():
+        yield _deck(store, name, game) if isinstance(game, DeckGame) else _dice(store, name, game)
+
+
+def _dice(store: Store, name: str, game: DiceGame) -> CardPlan:
+    whole = views.tables(store, name, game)
+    if len(whole) > 1:
+        by_rolls = [views.by_rolls(store, name, game, dice) for dice in game.dice]
+        by_dice = [views.by_dice(store, name, game, rolls) for rolls in game.rolls]
+        whole = [
+            views.stacked(by_rolls, [*map(dice_count, game.dice)]),
+            views.stacked(by_dice, [*map(views.roll_count, game.rolls)]),
+            by_dice[-1],
+        ]
+    sides = len(game.faces)
+    emblem = WILD_DIE if game.wild else (f"d{sides}", sides) if sides in _DRAWN_DICE else ("d6", 6)
+    plans = [
+        _plan(name, game, view, "Will I roll it?", emblem, views.wild_words(game))
+        for view in (*map(views.precise, whole), *_turned(whole[-1]))
+    ]
+    return min(plans, key=lambda plan: len(parts_of(plan)))
+
+
+def _deck(store: Store, name: str, game: DeckGame) -> CardPlan:
+    emblem, remark = ("cards", sum(game.cards.values())), views.deal_words(game)
+    play, draw = (
+        [
+            _plan(name, game, view, "Will I have it?", emblem, remark)
+            for view in (table, *_turned(table))
+        ]
+        for table in views.tables(store, name, game)
+    )
+    for front, back in zip(play, draw, strict=True):
+        if len(parts_of(front)) == len(parts_of(back)) == 1:
+            return replace(front, reverse=back)
+    return play[0]
+
+
+def _turned(view: View) -> list[View]:
+    """With the goals along the top, if their names are fit for headings."""
+    words = [word for row in view.rows for word in row.text.split()]
+    fits = max(map(len, words)) <= _LONGEST_HEADING_WORD and not missing(" ".join(words))
+    return [views.precise(view.transposed())] * fits
+
+
+def _plan(
+    name: str,
+    game: DiceGame | DeckGame,
+    view: View,
+    question: str,
+    emblem: tuple[str, int | None],
+    remark: str,
+) -> CardPlan:
+    return CardPlan(
+        card_id(name),
+        replace(view, title=question),
+        game.title,
+        emblem,
+        remark=shortened(remark, _REMARK, SMALL),
+        names=(game.title, *(goal.name for goal in game.goals), remark),
+        is_users=True,
+        use=game.title,
+        game_file=name,
+    )

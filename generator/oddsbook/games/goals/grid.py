@@ -1,0 +1,52 @@
+"""The game files, as the grids of three tables."""
+
+from typing import Self
+
+from oddsbook import limits
+from oddsbook.games.goals.grid_files import read_games
+from oddsbook.games.goals.rules import DeckGame, DiceGame, DiceRules
+from oddsbook.inputs.grids import Grid, Inputs
+from oddsbook.inputs.tomlfiles import Settings
+
+SECTIONS: dict[str, type[Settings]] = {}
+
+
+class DiceGrid(Grid):
+    games: dict[str, DiceGame]
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        games = inputs.once(read_games).items()
+        return cls(games={name: game for name, game in games if isinstance(game, DiceGame)})
+
+
+class DeckGrid(Grid):
+    games: dict[str, DeckGame]
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        games = inputs.once(read_games).items()
+        return cls(games={name: game for name, game in games if isinstance(game, DeckGame)})
+
+
+class KeepsGrid(Grid):
+    """The games that roll again, with as many of their counts of dice as the limit allows."""
+
+    games: dict[str, DiceRules]
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        games = {}
+        for name, game in DiceGrid.of(inputs).games.items():
+            fitting, rows = [], 0
+            for dice in game.dice:
+                rows += rows_of_keeps(game, dice) * len(game.goals)
+                fitting += [dice] * (0 < rows <= limits.GAME_KEEPS)
+            if fitting:
+                games[name] = DiceRules.model_validate(dict(game) | {"dice": fitting})
+        return cls(games=games)
+
+
+def rows_of_keeps(game: DiceRules, dice: int) -> int:
+    """For one goal."""
+    return game.different_rolls(dice) * (game.rolls[-1] - 1)

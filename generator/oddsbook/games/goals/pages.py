@@ -1,0 +1,109 @@
+"""A page for each game file, and one that lists them if they are several."""
+
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import escape
+
+from oddsbook import limits
+from oddsbook.games.goals import views
+from oddsbook.games.goals.cards import card_id
+from oddsbook.games.goals.rules import DeckGame, DiceGame
+from oddsbook.games.goals.tables import KEEPS
+from oddsbook.pages.charts import MOST_LINES, Chart, chart_of
+from oddsbook.pages.forms import choice, number_chips
+from oddsbook.pages.page import Page, Tab, Teaser
+from oddsbook.pages.render import Renderer
+from oddsbook.tables.store import Store
+from oddsbook.views.view import View, even_parts
+from oddsbook.views.words import abridged, listed, slug
+
+_SEVERAL = "More games"
+_LONGEST_TEASER = 90
+
+
+def _path(name: str) -> str:
+    return f"goals/{slug(name)}.md"
+
+
+def teaser(store: Store) -> Teaser:
+    games = views.every_game(store)
+    (name, game), *others = games.items()
+    art: dict[str, Any] = {"dice": (2, 4, 6)} if isinstance(game, DiceGame) else {"cards": "??!"}
+    if others:
+        titles = abridged(listed([game.title for game in games.values()]), _LONGEST_TEASER)
+        return Teaser(title=_SEVERAL, question=titles, example="", chance=None, **art)
+    view = views.tables(store, name, game)[0]
+    goals = abridged(listed([row.text for row in view.rows], "or"), _LONGEST_TEASER - 1)
+    return Teaser(
+        title=game.title, path=_path(name), question=f"{goals}?", example="", chance=None, **art
+    )
+
+
+def add_pages(site: Renderer, pages: Tab) -> None:
+    games = views.every_game(site.store)
+    if len(games) > 1:
+        pages.title = _SEVERAL
+        by_path = {_path(name): game for name, game in games.items()}
+        tags = ["own game", "custom game"]
+        pages.add(site.page("goals/index.md", "goals/index", _SEVERAL, tags=tags, games=by_path))
+    else:
+        pages.title = str(escape(next(iter(games.values())).title))
+    for name, game in games.items():
+        pages.add(_page(site, name, game))
+
+
+def _page(site: Renderer, name: str, game: DiceGame | DeckGame) -> Page:
+    tables = views.tables(site.store, name, game)
+    return site.page(
+        _path(name),
+        "goals/game",
+        game.title,
+        tags=[*game.search, *(goal.name for goal in game.goals)],
+        game=game,
+        tables=tables,
+        charts=_charts(tables[0]),
+        card=card_id(name),
+        lookup=_lookup(site.store, name, game) if isinstance(game, DiceGame) else None,
+        deal=views.deal_words(game) if isinstance(game, DeckGame) else "",
+        most=limits.GAME_KEEPS,
+    )
+
+
+def _lookup(store: Store, name: str, game: DiceGame) -> dict[str, Any] | None:
+    if not (kept := store.grid(KEEPS).games.get(name)):
+        return None
+    rolls, goals = game.rolls[-1], [goal.name for goal in game.goals]
+    fresh = store.chances("dice_goals", "probability", ["dice", "goal"], game=name, rolls=rolls)
+    return {
+        "fields": [
+            choice("goal", "Goal", dict(zip(goals, goals, strict=True))),
+            number_chips("dice", "Dice", kept.dice, 6, limits.GAME_DICE),
+            number_chips("roll", "Roll", range(1, rolls + 1), 1, rolls),
+        ],
+        "shard": slug(name),
+        "faces": game.different_faces,
+        "wild": game.wild,
+        "goals": goals,
+        "rolls": rolls,
+        "fresh": {
+            dice: [[str(part) for part in fresh[dice, goal].as_integer_ratio()] for goal in goals]
+            for dice in kept.dice
+        },
+    }
+
+
+def _charts(view: View) -> list[Chart]:
+    """A line for each goal. Goals with the same chances share one."""
+    if len(view.columns) < 2:
+        return []
+    same: dict[object, list[int]] = {}
+    for at, cells in enumerate(view.cells):
+        same.setdefault(cells, []).append(at)
+    rows = list(view.rows)
+    for first, *others in same.values():
+        if others:
+            rows[first] = rows[first]._replace(text=f"{rows[first].text} and {len(others)} more")
+    named = replace(view, rows=tuple(rows))
+    parts = even_parts([group[0] for group in same.values()], MOST_LINES)
+    return [chart_of(named.part(part, range(len(view.columns))).transposed()) for part in parts]

@@ -1,0 +1,92 @@
+"""A game file, once it is read: every name is found, and every default filled in."""
+
+from math import comb
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from oddsbook.finding import CardsWanted
+from oddsbook.inputs.axes import Axis
+from oddsbook.odds import Deal, Turn
+from oddsbook.wants import Want
+
+Wanted = TypeVar("Wanted")
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Goal(_Frozen, Generic[Wanted]):
+    name: str
+    wants: tuple[Wanted, ...]
+    # Whether one of the wants is enough.
+    any: bool
+    # How the wants were understood.
+    meaning: str
+
+
+class DiceGoal(Goal[Want]):
+    pass
+
+
+class DeckGoal(Goal[CardsWanted]):
+    pass
+
+
+class Blurb(_Frozen):
+    title: str
+    about: str
+    search: tuple[str, ...]
+
+
+class DiceRules(_Frozen):
+    # One for each side.
+    faces: tuple[str, ...]
+    wild: tuple[str, ...]
+    dice: Axis
+    rolls: Axis
+    goals: tuple[DiceGoal, ...]
+
+    @property
+    def different_faces(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.faces))
+
+    def different_rolls(self, dice: int) -> int:
+        return comb(dice + len(self.different_faces) - 1, dice)
+
+    def turn(self, goal_name: str, dice: int) -> Turn:
+        goal = next(each for each in self.goals if each.name == goal_name)
+        die = {"faces": self.faces, "wild": self.wild}
+        return Turn(**die, dice=dice, rolls=self.rolls[-1], wants=goal.wants, any=goal.any)
+
+
+class DeckRules(_Frozen):
+    cards: dict[str, int]
+    hand: int
+    turns: Axis
+    mulligan: str | None
+    mulligans: int
+    keep: DeckGoal | None
+    goals: tuple[DeckGoal, ...]
+
+    def deal(self, goal_name: str, *, on_the_draw: bool) -> Deal:
+        goal = next(each for each in self.goals if each.name == goal_name)
+        return Deal(
+            deck=self.cards,
+            wants=goal.wants,
+            any=goal.any,
+            hand=self.hand,
+            on_the_draw=on_the_draw,
+            mulligan=self.mulligan,
+            mulligans=self.mulligans,
+            keep=self.keep.wants if self.keep else (),
+        )
+
+
+class DiceGame(DiceRules, Blurb):
+    pass
+
+
+class DeckGame(DeckRules, Blurb):
+    pass

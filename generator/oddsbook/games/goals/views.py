@@ -1,0 +1,119 @@
+"""A game file's goals, down the side of each table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from oddsbook.games.goals.rules import DeckGame, DiceGame
+from oddsbook.games.goals.tables import DECK_GOALS, DICE_GOALS
+from oddsbook.tables.store import Store
+from oddsbook.views.deals import mulligan_rule
+from oddsbook.views.view import Label, View, grid_of, labels
+from oddsbook.views.words import counted, dice_count, listed
+
+SEATS = {False: "On the play", True: "On the draw"}
+BEST_KEEPS = "Between rolls you keep the dice that are best for that goal, and may stop."
+_MOST_PRECISE_COLUMNS = 4
+
+
+def every_game(store: Store) -> dict[str, DiceGame | DeckGame]:
+    games = store.grid(DICE_GOALS).games | store.grid(DECK_GOALS).games
+    return dict(sorted(games.items(), key=lambda each: (each[1].title.casefold(), each[0])))
+
+
+def roll_count(rolls: int) -> str:
+    return counted(rolls, "roll")
+
+
+def _goals(name: str, game: DiceGame | DeckGame) -> list[Label]:
+    return [Label(goal.name, f"“{goal.name}”", (name, goal.name)) for goal in game.goals]
+
+
+def by_dice(store: Store, name: str, game: DiceGame, rolls: int) -> View:
+    chances = store.chances("dice_goals", "probability", ["goal", "dice"], game=name, rolls=rolls)
+    columns = labels(game.dice, dice_count)
+    return View(
+        title=f"In {roll_count(rolls)}",
+        caption=f"% chance of each goal, in {roll_count(rolls)}.",
+        row_title="Goal",
+        column_title="Dice",
+        **grid_of(_goals(name, game), columns, lambda row, dice: chances[row[1], dice]),
+        reading=f"With {{column}} and {roll_count(rolls)}, the chance of {{row}} is {{value}}.",
+        table="dice_goals",
+        assumptions=("The dice are fair.", *[BEST_KEEPS] * (rolls > 1)),
+    )
+
+
+def by_rolls(store: Store, name: str, game: DiceGame, dice: int) -> View:
+    chances = store.chances("dice_goals", "probability", ["goal", "rolls"], game=name, dice=dice)
+    columns = labels(game.rolls, roll_count)
+    return View(
+        title=f"With {dice_count(dice)}",
+        caption=f"% chance of each goal, with {dice_count(dice)}.",
+        row_title="Goal",
+        column_title="Rolls",
+        **grid_of(_goals(name, game), columns, lambda row, rolls: chances[row[1], rolls]),
+        reading=f"With {dice_count(dice)} and {{column}}, the chance of {{row}} is {{value}}.",
+        table="dice_goals",
+        assumptions=("The dice are fair.", *[BEST_KEEPS] * (game.rolls[-1] > 1)),
+    )
+
+
+def by_turn(store: Store, name: str, game: DeckGame, on_the_draw: bool) -> View:
+    where = {"game": name, "on_the_draw": on_the_draw}
+    chances = store.chances("deck_goals", "probability", ["goal", "turn"], **where)
+    columns, seat = labels(game.turns, "turn {}".format), SEATS[on_the_draw]
+    return View(
+        title=seat,
+        caption=f"% chance of each goal, {seat.lower()}.",
+        row_title="Goal",
+        column_title="By turn",
+        **grid_of(_goals(name, game), columns, lambda row, turn: chances[row[1], turn]),
+        reading=f"{seat}, the chance of {{row}} by {{column}} is {{value}}.",
+        table="deck_goals",
+        assumptions=("You draw a card a turn; on the play, none on turn 1.",),
+    )
+
+
+def tables(store: Store, name: str, game: DiceGame | DeckGame) -> list[View]:
+    """Every value of a game, in as few tables as can be. The usual case comes first."""
+    if isinstance(game, DeckGame):
+        views = [by_turn(store, name, game, seat) for seat in SEATS]
+    elif len(game.dice) > len(game.rolls):
+        views = [by_dice(store, name, game, rolls) for rolls in reversed(game.rolls)]
+    else:
+        views = [by_rolls(store, name, game, dice) for dice in game.dice]
+    return list(map(precise, views))
+
+
+def precise(view: View) -> View:
+    return replace(view, decimals=int(len(view.columns) <= _MOST_PRECISE_COLUMNS))
+
+
+def stacked(views: Sequence[View], words: Sequence[str]) -> View:
+    """Views with the same goals and columns, as one. `words` tell their rows apart."""
+    lines = [
+        (
+            Label(f"{row.text}, {which}", f"{row.words} with {which}", (*row.key, which)),
+            view.cells[at],
+        )
+        for at, row in enumerate(views[0].rows)
+        for view, which in zip(views, words, strict=True)
+    ]
+    return replace(
+        views[0],
+        caption="% chance of each goal.",
+        rows=tuple(label for label, _ in lines),
+        cells=tuple(cells for _, cells in lines),
+        reading="The chance of {row} and {column} is {value}.",
+        assumptions=views[-1].assumptions,
+    )
+
+
+def wild_words(game: DiceGame) -> str:
+    return f"Wild: {listed(game.wild)}." if game.wild else ""
+
+
+def deal_words(game: DeckGame) -> str:
+    keep = game.keep.meaning if game.keep else ""
+    rule = mulligan_rule(game.mulligan, game.mulligans, keep, "the goal")
+    return f"A hand of {game.hand} from {counted(sum(game.cards.values()), 'card')}, and {rule}."
