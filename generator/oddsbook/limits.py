@@ -17,6 +17,7 @@ MULLIGAN_HAND = 30  # Cards in a hand, with mulligans
 DEAL_STEPS = 30_000_000  # Steps for mulligans or for wants that share cards, as estimated
 TURN_POSITIONS = 200_000  # Positions in one turn of Dominion
 TRIALS = 1_000  # Trials
+SLICE_CELLS = 100_000  # Cells in a `slice`
 
 # A grid. Its rows are many, so each must be cheaper than one question may be.
 GRID_ROWS = 100_000_000  # Rows in all tables

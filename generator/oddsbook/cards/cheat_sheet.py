@@ -32,7 +32,7 @@ def cheat_sheets(
 
 def _page(book_title: str, name: str, shown: Sequence[Part], slots: list[Box]) -> list[Element]:
     elements = [
-        element("masthead", Box(0, 0, SHEET.width, _MASTHEAD), title=name),
+        element("masthead", Box(0, 0, SHEET.width, _MASTHEAD), title=name, suffix="cheat sheet"),
         brand(book_title, Box(0, 3.5, SHEET.width - 4, 5), room=SHEET.width / 2, align="right"),
     ]
     for (card, subject, _), slot in zip(shown, slots, strict=False):

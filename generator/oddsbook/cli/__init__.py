@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from oddsbook.cli import building, verify
+from oddsbook.cli import building, slicing, verify
 from oddsbook.errors import OddsbookError
 from oddsbook.games import every_game
 from oddsbook.release import VERSION
@@ -25,7 +25,7 @@ _OF_GAMES = [game.part("commands") for game in every_game() if game.has("command
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Make the book": [
         *(building.build, building.tables, building.cards, building.site),
-        *(building.serve, building.init, verify.verify),
+        *(building.serve, building.init, slicing.slice, verify.verify),
         *(command for part in _OF_GAMES for command in getattr(part, "MAKING", ())),
     ],
     "Ask one question": [command for part in _OF_GAMES for command in part.COMMANDS],

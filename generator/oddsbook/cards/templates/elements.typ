@@ -95,7 +95,7 @@
   let inset = if theme.colour { 4mm } else { 0mm }
   let words = (
     title(item.title, 20, theme.on-band)
-      + pitched(0mm, size: 13pt, fill: theme.band-subject, "  cheat sheet")
+      + pitched(0mm, size: 13pt, fill: theme.band-subject, "  " + item.suffix)
   )
   place(horizon + left, dx: inset, heading(level: 1, words))
 }

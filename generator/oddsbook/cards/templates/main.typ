@@ -44,7 +44,8 @@
     } else if layer.role == "back" {
       place(top + left, dx: dx, dy: dy, drawn(layer))
     } else {
-      place(top + left, dx: dx, dy: dy, drawn(layer))
+      let by = layer.at("scale", default: 1) * 100%
+      place(top + left, dx: dx, dy: dy, scale(by, origin: top + left, drawn(layer)))
     }
   }
 }

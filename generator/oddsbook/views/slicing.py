@@ -1,0 +1,124 @@
+"""Any stored table as a two-way view, once its other keys are fixed."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from oddsbook import limits
+from oddsbook.errors import BadInput
+from oddsbook.tables.store import Store
+from oddsbook.views.view import Cell, View, grid_of, labels
+from oddsbook.views.where import (
+    Filters,
+    filters_text,
+    one_of,
+    read_where,
+    stored_values,
+    value_text,
+    values_text,
+)
+from oddsbook.views.words import listed
+
+_PARTS = ("_num", "_den")
+
+
+def slice_view(
+    store: Store,
+    table: str,
+    where: Sequence[str],
+    rows: str | None,
+    columns: str | None,
+    value: str | None,
+) -> View:
+    """Its caption says what was fixed. With one key to vary, the values go along the top."""
+    resource, keys = store.descriptor.parquet(table), store.keys(table)
+    meanings = {field["name"]: field["description"] for field in resource["schema"]["fields"]}
+    filters = read_where(store, table, where)
+    stored = stored_values(store, table, keys, filters)
+    if not stored[keys[0]]:
+        raise BadInput(f"{table} has no rows in this book.")
+    axes = _axes(stored, filters, rows, columns)
+    values = _values(list(meanings)[len(keys) :], value, only_one=len(axes) == 2)
+    side, top = stored[axes[0]], stored[axes[1]] if len(axes) == 2 else values
+    if len(side) * len(top) > limits.SLICE_CELLS:
+        raise BadInput(
+            f"This would have {len(side):,} rows and {len(top):,} columns; the limit is "
+            f"{limits.SLICE_CELLS:,} cells. {narrowing(axes[0], side)}"
+        )
+    cells = _cells(store, table, axes, values, filters)
+    fixed = filters_text({key: stored[key] for key in keys if key not in axes})
+    fixed = f", where {fixed}" * bool(fixed)
+    return View(
+        title=resource["title"],
+        caption=f"{table}: {listed(values)}{fixed}",
+        row_title=axes[0],
+        column_title="".join(axes[1:]),
+        **grid_of(
+            labels(side, text=value_text),
+            labels(top, text=value_text),
+            lambda row, column: cells.get((row, column)),
+        ),
+        reading="{value}",
+        table=table,
+        assumptions=tuple(
+            f"{name}: {meanings[name].replace('`', '')}" for name in (*values, *keys)
+        ),
+        decimals=1,
+    )
+
+
+def narrowing(key: str, values: Sequence[Any]) -> str:
+    """How to ask for fewer."""
+    some = values[:10]
+    example = f"{some[0]}-{some[-1]}" if type(some[0]) is int else "A,B,C"
+    return f"Choose some, as in --where {key}={example}."
+
+
+def _axes(stored: Filters, filters: Filters, rows: str | None, columns: str | None) -> list[str]:
+    """The keys that were named and, where no choice is left, those that vary."""
+    named = [
+        typed if typed is None else one_of(typed, f"{option} is", stored)
+        for option, typed in (("--rows", rows), ("--columns", columns))
+    ]
+    if named[0] and named[0] == named[1]:
+        raise BadInput(f"--rows and --columns are both {named[0]}; they must be different keys.")
+    spare = [key for key, values in stored.items() if len(values) > 1 and key not in named]
+    if len(spare) > named.count(None):
+        free = [
+            option for option, key in zip(("--rows", "--columns"), named, strict=True) if not key
+        ]
+        raise BadInput(
+            f"{listed(spare)} {'are' if spare[1:] else 'is'} left open. "
+            f"Give {'each' if spare[1:] else 'it'} one value, as in "
+            f"--where {spare[0]}={value_text(stored[spare[0]][0])}"
+            + f", or name it in {listed(free, 'or')}" * bool(free)
+            + "."
+            + "".join(f"\n  {key}: {values_text(stored[key])}" for key in spare)
+        )
+    filled = (key or (spare.pop(0) if spare else None) for key in named)
+    return [key for key in filled if key] or [list(filters or stored)[-1]]
+
+
+def _values(columns: Sequence[str], value: str | None, *, only_one: bool) -> list[str]:
+    plain = [name for name in columns if not name.endswith(_PARTS)]
+    ratios = [name for name in plain if name + _PARTS[0] in columns]
+    if value is not None:
+        return [one_of(value, "--value is", plain)]
+    if only_one and len(ratios) != 1:
+        raise BadInput(f"Say what goes in the cells, with --value: {listed(plain, 'or')}.")
+    return ratios if only_one else plain
+
+
+def _cells(
+    store: Store, table: str, axes: Sequence[str], values: Sequence[str], filters: Filters
+) -> dict[tuple[Any, Any], Cell]:
+    fields = {field["name"] for field in store.descriptor.parquet(table)["schema"]["fields"]}
+    cells: dict[tuple[Any, Any], Cell] = {}
+    for value in values:
+        parts = [value + part for part in _PARTS if value + part in fields] or [value]
+        for rows in store.slices(table, (*store.keys(table), *parts), filters):
+            for row in rows.to_pylist():
+                at = (row[axes[0]], row[axes[1]] if axes[1:] else value)
+                found = [row[part] for part in parts]
+                cells[at] = Fraction(*map(int, found)) if parts[1:] else value_text(found[0])
+    return cells
