@@ -14,7 +14,7 @@ def test_any_case_order_and_usual_spelling_is_accepted():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"games": ("chess",)}, '--game is "chess"; allowed: dice, liars, dominion, draws.'),
+        ({"games": ("chess",)}, '--game is "chess"; allowed: dice, liars, dominion, draws, goals.'),
         ({"papers": ("a3",)}, '--paper is "a3"; allowed: poker, a4, letter.'),
         ({"styles": ("colur",)}, 'allowed: colour, ink. Did you mean "colour"?'),
         ({"games": ("",)}, '--game is ""; allowed: dice'),
@@ -32,4 +32,4 @@ def test_file_names():
     names = ["dice-poker-ink-bleed.pdf", "dice-a4-ink.pdf", "dice-cheat-sheet-a4-ink.pdf"]
     assert [edition.path for edition in editions] == names
     every = every_edition(every_game())
-    assert len({edition.path for edition in every}) == len(every) == 48
+    assert len({edition.path for edition in every}) == len(every) == 12 * len(every_game())

@@ -31,7 +31,9 @@ def test_the_shipped_file_spells_out_the_defaults():
     shipped = read_grids(DEFAULTS / "data/grids.toml")
     for name, section in Grids():
         assert dict(getattr(shipped, name)) | {"example": 0} == dict(section) | {"example": 0}
-        assert getattr(shipped, name).model_fields_set == set(type(section).model_fields)
+        # A list of games would shut out each game file that the user adds.
+        left_out = set(type(section).model_fields) - getattr(shipped, name).model_fields_set
+        assert left_out == ({"games"} if name == "book" else set())
     assert dict(shipped.dice.example) == dict(Grids().dice.example)
 
 

@@ -11,7 +11,7 @@ from oddsbook.cli import building, slicing, verify
 from oddsbook.errors import OddsbookError
 from oddsbook.games import every_game
 from oddsbook.release import VERSION
-from oddsbook.terminal.printing import terminal_safe
+from oddsbook.terminal.printing import print_error
 
 app = typer.Typer(
     help="Exact odds for dice and card games: tables, a site, printed cards and single answers.",
@@ -68,6 +68,5 @@ def main() -> None:
 
 
 def _fail(message: str, exit_code: int) -> None:
-    lines = [terminal_safe(line) for line in message.splitlines()]
-    print("Error: " + "\n".join(lines), file=sys.stderr)
+    print_error(message)
     sys.exit(exit_code)

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,6 +18,7 @@ from oddsbook.views.words import listed
 if TYPE_CHECKING:
     from oddsbook.outputs.progress import Written
     from oddsbook.outputs.stage import Build
+    from oddsbook.outputs.workers import Workers
 
 GridsOption = Annotated[
     Path | None,
@@ -24,6 +27,7 @@ GridsOption = Annotated[
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for cards/ and site/.")]
 Force = Annotated[bool, typer.Option("--force", help="Make even what is up to date.")]
 Choices = list[str] | None
+Stages = Callable[["Build"], Iterable["Written | str"]]
 _GAME_NAMES = listed([*(game.name for game in every_game()), "a game file's name."], "or")
 
 
@@ -110,12 +114,21 @@ def serve(
     jobs: Jobs = None,
     encoding: Encoding = None,
 ) -> None:
-    """Build what is out of date, then serve the site on localhost."""
-    from oddsbook.cli.server import serve_folder
+    """Build and serve the site on localhost, and remake what each edit in data/ changes."""
+    from oddsbook.cli.server import serving
+    from oddsbook.cli.watching import Watcher
+    from oddsbook.pipeline import build_site
+    from oddsbook.terminal.reporting import terminal_workers
 
     require_between("--port", port, 0, 65535)
-    build(grids, tables, out, jobs, encoding=encoding)
-    serve_folder(Project(out=out).site_out, port)
+    project = Project(grids=grids, tables=tables, out=out, encoding=encoding)
+    stages = partial(build_site, project, remake_tables=True)
+    # The workers stay, so that an edit need not wait for them to load their libraries.
+    with terminal_workers(jobs) as workers:
+        watcher = Watcher(project)
+        _report(stages, workers)
+        with serving(project.site_out, port), suppress(KeyboardInterrupt):
+            watcher.after_each_edit(partial(_report, stages, workers))
 
 
 def init(
@@ -138,14 +151,19 @@ def init(
     print(f"Edit them, then run `oddsbook build` in {folder}.")
 
 
-def _run(
-    stages: Callable[["Build"], Iterable["Written | str"]], jobs: int | None, force: bool
-) -> None:
+def _run(stages: Stages, jobs: int | None, force: bool) -> None:
+    from oddsbook.terminal.reporting import terminal_workers
+
+    with terminal_workers(jobs) as workers:
+        _report(stages, workers, force)
+
+
+def _report(stages: Stages, workers: "Workers", force: bool = False) -> None:
     from oddsbook.terminal.reporting import print_written, terminal_build
 
     finished: list[Written | str] = []
     try:
-        with terminal_build(jobs, force=force) as work:
+        with terminal_build(workers, force=force) as work:
             finished.extend(stages(work))
     finally:
         for written in finished:

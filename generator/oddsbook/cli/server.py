@@ -1,10 +1,12 @@
 """A web server for looking at the built site on this machine."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 from oddsbook.errors import BuildFailed
 
@@ -32,16 +34,19 @@ class SiteServer(ThreadingHTTPServer):
         super().server_bind()
 
 
-def serve_folder(folder: Path, port: int) -> None:
+@contextmanager
+def serving(folder: Path, port: int) -> Iterator[None]:
     try:
         server = SiteServer(("127.0.0.1", port), partial(SiteHandler, directory=str(folder)))
     except OSError as error:
         raise BuildFailed(
             f"Cannot use port {port}: {error.strerror}. Choose another with --port."
         ) from None
-    with server, suppress(KeyboardInterrupt):
-        print(
-            f"Serving {folder} at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops).",
-            flush=True,
-        )
-        server.serve_forever()
+    with server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Serving {folder} at {address} and watching for edits (Ctrl-C stops).", flush=True)
+        try:
+            yield
+        finally:
+            server.shutdown()

@@ -24,10 +24,10 @@ def verify(
     as_json: JsonFlag = False,
 ) -> None:
     """Check the stored tables, by methods that share no code with the generator."""
-    from oddsbook.terminal.reporting import terminal_build
+    from oddsbook.terminal.reporting import terminal_build, terminal_workers
 
     require_between("--seed", seed, 0, _LARGEST_SEED)
-    with terminal_build(jobs) as build:
+    with terminal_workers(jobs) as workers, terminal_build(workers) as build:
         from oddsbook.verify.run import verify_folder
 
         results = verify_folder(tables, every_game(), build, seed)

@@ -58,6 +58,7 @@ class Workers:
             while pending:
                 yield cast(Result, _collect(pending.popleft()))
         except BrokenProcessPool:
+            self.stop()
             raise BuildFailed(
                 "A worker process died, perhaps for lack of memory. Earlier outputs are "
                 "untouched. Run the command again, with --jobs 1 if it happens twice."

@@ -1,6 +1,7 @@
 """How every command prints an answer, a table and JSON."""
 
 import json
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -21,6 +22,11 @@ def terminal_safe(text: str) -> str:
         else char
         for char in text
     )
+
+
+def print_error(message: str) -> None:
+    lines = map(terminal_safe, message.splitlines())
+    print("Error: " + "\n".join(lines), file=sys.stderr, flush=True)
 
 
 def print_json(answer: Mapping[str, object]) -> None:

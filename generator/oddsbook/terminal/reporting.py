@@ -53,23 +53,31 @@ class _LineProgress(Progress):
 
 
 @contextmanager
-def terminal_build(jobs: int | None, *, force: bool = False) -> Iterator[Build]:
+def terminal_workers(jobs: int | None) -> Iterator[Workers]:
     if jobs is not None:
         require_between("--jobs", jobs, 1, MOST_JOBS)
     # Nothing here does linear algebra, and each process would start a thread a core for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A polite kill cleans up as Ctrl-C does.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    console = Console(stderr=True, highlight=False)
     try:
         with Workers(jobs) as workers:
-            if not console.is_terminal:
-                yield Build(workers, _LineProgress(), force)
-                return
-            columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-            label = TextColumn("{task.description}", markup=False)
-            with Bars(label, *columns, console=console, transient=True) as bars:
-                yield Build(workers, _BarProgress(bars), force)
+            yield workers
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+@contextmanager
+def terminal_build(workers: Workers, *, force: bool = False) -> Iterator[Build]:
+    console = Console(stderr=True, highlight=False)
+    try:
+        if not console.is_terminal:
+            yield Build(workers, _LineProgress(), force)
+            return
+        columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+        label = TextColumn("{task.description}", markup=False)
+        with Bars(label, *columns, console=console, transient=True) as bars:
+            yield Build(workers, _BarProgress(bars), force)
     except KeyboardInterrupt:
         print("Stopped. Earlier outputs are whole; run it again to finish.", file=sys.stderr)
         raise
@@ -78,8 +86,6 @@ def terminal_build(jobs: int | None, *, force: bool = False) -> Iterator[Build]:
         raise BuildFailed(
             f"{error.strerror or error}{place}. Earlier outputs are whole; mend it and run again."
         ) from None
-    finally:
-        signal.signal(signal.SIGTERM, previous)
 
 
 def print_written(written: Written | str) -> None:

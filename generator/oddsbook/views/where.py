@@ -29,7 +29,7 @@ def read_where(store: Store, table: str, where: Iterable[str]) -> Filters:
         typed.setdefault(one_of(key, "--where names", keys), []).append(text.strip())
     filters: Filters = {}
     for key in filter(typed.__contains__, keys):
-        stored, found = stored_values(store, table, [key], filters)[key], set()
+        stored, found = stored_values(store, table, [key], filters)[key], set[Any]()
         for text in typed[key]:
             if missed := _unmatched(text, stored, found):
                 raise BadInput(_no_such(table, key, missed, stored, filters))

@@ -25,6 +25,10 @@ oddsbook.Tray = class {
   draw({ faces, isWild, dice, showing, roll }) {
     const { element, replaceButtons } = oddsbook;
     Object.assign(this, { faces, dice });
+    this.box.classList.toggle(
+      "has-words",
+      faces.some((face) => `${face}`.length > 3),
+    );
     const gaps = Array.from({ length: dice - showing.length }, () =>
       element("i", { class: "tile gap" }),
     );

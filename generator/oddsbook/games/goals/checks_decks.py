@@ -84,9 +84,15 @@ class _Deal:
             ):
                 total += ways * max(self._swaps(hand, cards))
             else:
-                kept = _picks(hand, size - taken * (self.mulligan == "london"))
-                total += ways * max(self._after(held, hand, cards) for held, _ in kept)
+                held = self.after_bottoming(hand, taken * (self.mulligan == "london"), cards)
+                total += ways * self._after(held, hand, cards)
         return total / comb(sum(self.deck), size)
+
+    def after_bottoming(self, hand: _Pile, bottomed: int, cards: int) -> _Pile:
+        if not bottomed:
+            return hand
+        choices = (held for held, _ in _picks(hand, sum(hand) - bottomed))
+        return max(choices, key=lambda held: self._after(held, hand, cards))
 
     def _swaps(self, hand: _Pile, cards: int) -> Iterator[Fraction]:
         library = tuple(map(sub, self.deck, hand))
@@ -113,34 +119,42 @@ def _list(case: Keys) -> Answers:
     return lambda draws: {"probability": Share(_Deal(case).chance(case.turn - 1 + draws), 1)}
 
 
-def _has_no_choice(case: Keys) -> bool:
-    return _Deal(case).mulligan in (None, "free")
+def _can_shuffle(case: Keys) -> bool:
+    """What to put on the bottom is found by listing, so the choices must be few."""
+    mulligan = _Deal(case).mulligan
+    return mulligan in (None, "free") or (mulligan == "london" and _is_small(case))
 
 
 def _shuffle(case: Keys, random: Random) -> Answers:
     deal = _Deal(case)
-    hand, kinds = deal.game["hand"], range(len(deal.deck))
+    size, kinds = deal.game["hand"], range(len(deal.deck))
 
     def shuffled() -> Any:
         deck = np.repeat(kinds, deal.deck).astype(np.int16)
-        return random.permuted(np.tile(deck, (_TRIALS, 1)), axis=1)[:, : hand + case.turn]
+        return random.permuted(np.tile(deck, (_TRIALS, 1)), axis=1)[:, : size + case.turn]
 
-    def meets(goal: _Json, cards: Any) -> Any:
-        return deal.meets(goal, [(cards == kind).sum(axis=1) for kind in kinds])
+    def counts(cards: Any) -> Any:
+        return np.array([(cards == kind).sum(axis=1) for kind in kinds])
 
-    tops = shuffled()
+    tops, bottomed = shuffled(), np.zeros(_TRIALS, int)
     for _ in range(deal.game["mulligans"] if deal.mulligan else 0):
-        tops = np.where(meets(deal.keep, tops[:, :hand])[:, None], tops, shuffled())
-    return lambda draws: {
-        "probability": Share(
-            int(meets(deal.goal, tops[:, : hand + case.turn - 1 + draws]).sum()), _TRIALS
-        )
-    }
+        is_kept = deal.meets(deal.keep, counts(tops[:, :size]))
+        tops = np.where(is_kept[:, None], tops, shuffled())
+        bottomed += ~is_kept & (deal.mulligan == "london")
+    hands = list(zip(map(tuple, counts(tops[:, :size]).T.tolist()), bottomed.tolist(), strict=True))
+
+    def answers(draws: bool) -> dict[str, Share]:
+        cards = case.turn - 1 + draws
+        best = {each: deal.after_bottoming(*each, cards) for each in set(hands)}
+        held = np.array([best[each] for each in hands]).T + counts(tops[:, size : size + cards])
+        return {"probability": Share(int(deal.meets(deal.goal, held).sum()), _TRIALS)}
+
+    return answers
 
 
 CHECKS = {
     "deck_goals": Checks(
         since=(1, 1),
-        references=(BruteForce(_list, _is_small), MonteCarlo(_shuffle, 60, _has_no_choice)),
+        references=(BruteForce(_list, _is_small), MonteCarlo(_shuffle, 60, _can_shuffle)),
     )
 }

@@ -29,7 +29,7 @@ class DeckGrid(Grid):
         return cls(games={name: game for name, game in games if isinstance(game, DeckGame)})
 
 
-class KeepsGrid(Grid):
+class GoalKeepsGrid(Grid):
     """The games that roll again, with as many of their counts of dice as the limit allows."""
 
     games: dict[str, DiceRules]

@@ -15,11 +15,12 @@ from oddsbook.pages.forms import choice, number_chips
 from oddsbook.pages.page import Page, Tab, Teaser
 from oddsbook.pages.render import Renderer
 from oddsbook.tables.store import Store
-from oddsbook.views.view import View, even_parts
+from oddsbook.views.view import View
 from oddsbook.views.words import abridged, listed, slug
 
 _SEVERAL = "More games"
 _LONGEST_TEASER = 90
+_STEPS = {"Dice": "die", "Rolls": "roll", "By turn": "turn"}
 
 
 def _path(name: str) -> str:
@@ -94,16 +95,18 @@ def _lookup(store: Store, name: str, game: DiceGame) -> dict[str, Any] | None:
 
 
 def _charts(view: View) -> list[Chart]:
-    """A line for each goal. Goals with the same chances share one."""
+    """A line for each of the goals that change most. Goals with the same chances share one."""
     if len(view.columns) < 2:
         return []
-    same: dict[object, list[int]] = {}
+    same: dict[tuple[Any, ...], list[int]] = {}
     for at, cells in enumerate(view.cells):
         same.setdefault(cells, []).append(at)
     rows = list(view.rows)
     for first, *others in same.values():
         if others:
             rows[first] = rows[first]._replace(text=f"{rows[first].text} and {len(others)} more")
-    named = replace(view, rows=tuple(rows))
-    parts = even_parts([group[0] for group in same.values()], MOST_LINES)
-    return [chart_of(named.part(part, range(len(view.columns))).transposed()) for part in parts]
+    steepest = sorted(same, key=lambda cells: min(cells) - max(cells))[:MOST_LINES]
+    shown = sorted(same[cells][0] for cells in steepest)
+    caption = view.caption + " These goals change the most." * (len(shown) < len(same))
+    part = replace(view, rows=tuple(rows), caption=caption).part(shown, range(len(view.columns)))
+    return [chart_of(part.transposed(), title=f"What each {_STEPS[view.column_title]} adds")]

@@ -17,7 +17,7 @@ class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Goal(_Frozen, Generic[Wanted]):
+class NamedGoal(_Frozen, Generic[Wanted]):
     name: str
     wants: tuple[Wanted, ...]
     # Whether one of the wants is enough.
@@ -26,11 +26,11 @@ class Goal(_Frozen, Generic[Wanted]):
     meaning: str
 
 
-class DiceGoal(Goal[Want]):
+class DiceGoal(NamedGoal[Want]):
     pass
 
 
-class DeckGoal(Goal[CardsWanted]):
+class DeckGoal(NamedGoal[CardsWanted]):
     pass
 
 

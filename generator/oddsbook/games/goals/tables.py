@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, product
 from math import log10
 
-from oddsbook.games.goals.grid import DeckGrid, DiceGrid, KeepsGrid, rows_of_keeps
+from oddsbook.games.goals.grid import DeckGrid, DiceGrid, GoalKeepsGrid, rows_of_keeps
 from oddsbook.games.goals.rules import DiceRules
 from oddsbook.tables.declare import Arrays, Block, Key, Layout, Ratio, Sharding, Table, row_by_row
 
@@ -46,7 +46,7 @@ def _goals_rows(grid: DiceGrid, blocks: Sequence[Block]) -> Arrays:
     )
 
 
-def _keeps_layout(grid: KeepsGrid) -> Layout:
+def _keeps_layout(grid: GoalKeepsGrid) -> Layout:
     inner: dict[Block, int] = {
         (name, dice, goal.name): rows_of_keeps(game, dice)
         for name, game in grid.games.items()
@@ -55,7 +55,7 @@ def _keeps_layout(grid: KeepsGrid) -> Layout:
     return _dice_layout(grid.games, inner)
 
 
-def _keeps_rows(grid: KeepsGrid, blocks: Sequence[Block]) -> Arrays:
+def _keeps_rows(grid: GoalKeepsGrid, blocks: Sequence[Block]) -> Arrays:
     rows, keeps = [], []
     for name, dice, goal in blocks:
         game = grid.games[name]
@@ -126,7 +126,7 @@ KEEPS = Table(
             "Of equally good keeps, it is one with the most dice.",
         ),
     ),
-    grid=KeepsGrid,
+    grid=GoalKeepsGrid,
     layout=_keeps_layout,
     rows=_keeps_rows,
     sharding=Sharding(("probability",), spans=(1, 1), facts=("showing", "keep")),

@@ -27,7 +27,7 @@ def solve(
     from oddsbook.odds import liars_solver
     from oddsbook.odds.liars_endgames import SOLVED_RULES, every_seat, guarantee
     from oddsbook.outputs.folder import require_folder, write_whole
-    from oddsbook.terminal.reporting import terminal_build
+    from oddsbook.terminal.reporting import terminal_build, terminal_workers
 
     spellings = {name: [name.replace("-", "")] for name in SOLVED_RULES}
     names = chosen(rules or SOLVED_RULES, "--rules is", spellings)
@@ -37,7 +37,7 @@ def solve(
     seats = [seat for seat in every_seat() if seat.rules in names and seat.total_dice <= dice]
 
     solved = {}
-    with terminal_build(jobs) as work:
+    with terminal_workers(jobs) as workers, terminal_build(workers) as work:
         work.progress.start("Solving endgames", len(seats))
         tasks = (partial(liars_solver.solve, seat) for seat in seats)
         with closing(work.workers.map(tasks)) as strategies:
