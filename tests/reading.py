@@ -2,11 +2,13 @@
 
 from oddsbook.games import every_game
 from oddsbook.games.dominion.grid_kingdom import Kingdom
+from oddsbook.games.goals import grid_files
 from oddsbook.inputs.grids import Inputs, grids_model
 from oddsbook.inputs.tomlfiles import TomlFile
 from oddsbook.project import DEFAULTS
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.make import plan_tables
+from tests.building import project_in
 
 GAMES = {game.name: game for game in every_game()}
 TABLES = {name: table for game in every_game() for name, table in tables_of(game).items()}
@@ -25,3 +27,16 @@ def plans_for(project):
     """The plan of each table, and the notes on the inputs."""
     inputs = Inputs(project, every_game())
     return plan_tables(inputs), inputs.notes
+
+
+def write_games(root, **files):
+    """A working folder whose book holds just these game files, given as text or bytes."""
+    (root / "data/games").mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        data = content.encode() if isinstance(content, str) else content
+        (root / f"data/games/{name}.toml").write_bytes(data)
+    return project_in(root, 'book.games = "goals"')
+
+
+def read_games(root, **files):
+    return grid_files.read_games(Inputs(write_games(root, **files), every_game()))

@@ -16,8 +16,9 @@ import oddsbook
 from oddsbook import limits
 from oddsbook.cli import app
 from oddsbook.games.dominion.grid_kingdom import CardFacts
+from oddsbook.games.goals.grid_schema import Deck, Dice, GameFile
 from oddsbook.project import DEFAULTS
-from tests.reading import Grids, read_grids, read_kingdom
+from tests.reading import Grids, read_games, read_grids, read_kingdom
 
 MANUAL = {
     path.stem: path.read_text(encoding="utf-8")
@@ -83,6 +84,10 @@ def test_docstring_examples():
 @pytest.mark.parametrize("block", blocks("toml"), ids=first_line)
 def test_toml_examples(tmp_path, block):
     (tmp_path / "example.toml").write_text(block, encoding="utf-8")
+    if "[goals]" in block:
+        (game,) = read_games(tmp_path, example=block).values()
+        assert [goal.name for goal in game.goals] == list(tomllib.loads(block)["goals"])
+        return
     read = read_kingdom if "[cards]" in block else read_grids
     assert read(tmp_path / "example.toml").model_fields_set == set(tomllib.loads(block))
 
@@ -96,7 +101,7 @@ def test_the_pages_workflow_publishes_what_a_build_writes():
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_and_option_is_documented(name):
-    text = MANUAL["commands"] + MANUAL["decks"] + MANUAL["rolls"] + MANUAL["dominion"]
+    text = "".join(MANUAL[page] for page in ("commands", "cards", "decks", "rolls", "dominion"))
     options = [option for each in COMMANDS[name].params for option in each.opts if option[0] == "-"]
     assert [word for word in (f"oddsbook {name}", *options) if word not in text] == []
 
@@ -106,6 +111,8 @@ def test_every_key_and_python_name_is_documented():
     assert [key for key in keys if f"`{key}`" not in MANUAL["grids"]] == []
     keys = [*CardFacts.model_fields, *vars(oddsbook.odds.Step(cards=1))]
     assert [key for key in keys if f"`{key}`" not in MANUAL["dominion"]] == []
+    keys = [*GameFile.model_fields, *Dice.model_fields, *Deck.model_fields]
+    assert [key for key in keys if f"`{key}`" not in MANUAL["games"]] == []
     names = [*oddsbook.__all__, *oddsbook.odds.__all__]
     assert [name for name in names if not re.search(rf"\b{name}\b", MANUAL["python"])] == []
 

@@ -144,7 +144,7 @@ def _tables(
             for name, plan in plan_tables(inputs).items()
         ):
             build.progress.note(
-                f"Using the tables in {project.tables}, which were made from other grids or lists "
+                f"Using the tables in {project.tables}, which were made from other grids or files "
                 "than this folder has now. `oddsbook build` brings them up to date."
             )
         if all(name in stored for game in book.games for name in tables_of(game)):

@@ -47,7 +47,9 @@ def _page(book_title: str, name: str, shown: Sequence[Part], slots: list[Box]) -
     slot = Box(slot.x, slot.y, slot.width, SHEET.bottom - slot.y)
     assumptions = dict.fromkeys(line for part in shown for line in part.card.view.assumptions)
     elements += guide(shown[0].card, tuple(assumptions), slot)
-    return elements + even_line_key(Box(slot.x, slot.y, slot.width, 4.6))
+    if any(part.card.view.has_even_line for part in shown):
+        elements += even_line_key(Box(slot.x, slot.y, slot.width, 4.6))
+    return elements
 
 
 def _slots(across: int) -> list[Box]:

@@ -10,7 +10,7 @@ from oddsbook.cards.typeface import BOLD, SEMIBOLD, shortened, wrapped
 from oddsbook.views.view import View
 
 _BULLET = 2.4
-# The rows of the excerpt and whether there is a picture, the fullest first.
+# The rows of the excerpt and whether there is a picture or legend, the fullest first.
 _PLANS = ((5, True), (3, True), (2, True), (3, False), (1, False), (0, False))
 
 
@@ -31,7 +31,8 @@ def _sections(card: CardPlan, assumptions: tuple[str, ...], box: Box) -> list[El
         sections = [
             _example(card.view, example, box, rows),
             illustration(scene, box) if with_picture else [],
-            _assumptions(assumptions, box),
+            _bullets("What counts", card.legend, box) if with_picture and card.legend else [],
+            _bullets("Assumptions", assumptions, box),
         ]
         sections = [section for section in sections if section]
         heights = [_bottom(section) - box.y for section in sections]
@@ -69,11 +70,11 @@ def _example(view: View, cell: tuple[int, int], box: Box, most: int) -> list[Ele
     return [*elements, paragraph(box, sentence, weight=SEMIBOLD)]
 
 
-def _assumptions(assumptions: tuple[str, ...], box: Box) -> list[Element]:
-    elements = [paragraph(box, "Assumptions", weight=BOLD) | {"tone": "accent"}]
-    for assumption in assumptions:
+def _bullets(heading: str, lines: tuple[str, ...], box: Box) -> list[Element]:
+    elements = [paragraph(box, heading, weight=BOLD) | {"tone": "accent"}]
+    for line in lines:
         below = box.less(top=_bottom(elements) - box.y + 0.2, left=_BULLET)
-        elements.append(paragraph(below, assumption) | {"bullet": _BULLET})
+        elements.append(paragraph(below, line) | {"bullet": _BULLET})
     return elements
 
 

@@ -62,7 +62,8 @@ def panel(card: CardPlan, box: Box) -> list[Element]:
     tables = (each for fold in _folds(card, box) for each in titled_table(*fold))
     elements = [caption | {"stressed": _STRESSED}, *tables]
     if remark := wrapped(card.remark, box.width, SMALL):
-        elements.append(text(box.less(top=box.height - LINE * len(remark)), remark))
+        below = max(each["y"] + each["height"] for each in elements) + 2 * _GAP
+        elements.append(text(replace(box, y=below), remark))
     return elements
 
 

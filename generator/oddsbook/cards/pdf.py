@@ -4,6 +4,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self, cast
 
@@ -25,7 +27,8 @@ Cutout = tuple[Face, ...]
 
 
 def layer(role: str, face: Face, x: float = 0, y: float = 0, *, bleed: float = 0) -> Layer:
-    return {"role": role, "x": x, "y": y, "bleed": bleed, **face._asdict()}
+    bleeds = dict.fromkeys(("left", "right", "edge"), bleed)
+    return {"role": role, "x": x, "y": y, "bleed": bleeds, **face._asdict()}
 
 
 @dataclass(frozen=True)
@@ -81,10 +84,18 @@ def _sheets(name: str, cutouts: Sequence[Cutout], on: str) -> list[list[Layer]]:
                 layer(side, cutout[at], *place, bleed=paper.SHEET_BLEED)
                 for cutout, place in zip(cutouts[start:], places, strict=False)
             ]
+            _stop_at_shared_cuts(layers)
             title = f"{name}: sheet {number} of {len(starts)}, {side}s"
             margins = paper.sheet_margins(on, title, backs=side == "back", two_sided=sides == 2)
             pages.append([*layers, layer("page", Face(margins, cutouts[0][0].accent))])
     return pages
+
+
+def _stop_at_shared_cuts(layers: Sequence[Layer]) -> None:
+    """A band must not run onto the next card, which may have another colour, or none there."""
+    for left, right in pairwise(sorted(layers, key=itemgetter("y", "x"))):
+        if left["y"] == right["y"]:
+            left["bleed"]["right"] = right["bleed"]["left"] = 0
 
 
 @cache

@@ -26,6 +26,8 @@ class CardPlan:
     scene: Callable[[Any, Any], Scene] = lambda row, column: ([], "")
     # Printed under the table.
     remark: str = ""
+    # What its rows mean. The back shows it if there is room.
+    legend: tuple[str, ...] = ()
     # A long, narrow table is folded into this many, side by side.
     across: int = 1
     # A table for the back, in place of the guide. Each side must fit whole.

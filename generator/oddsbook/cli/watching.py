@@ -28,7 +28,7 @@ class Watcher:
     def after_each_edit(self, rebuild: Callable[[], None]) -> NoReturn:
         while True:
             names = abridged(listed(sorted({path.name for path in self._edited()})), 100)
-            print(terminal_safe(f"\nChanged: {names}"), flush=True)
+            print(terminal_safe(f"Changed: {names}"), flush=True)
             try:
                 rebuild()
                 print("Ready. Reload the page.", flush=True)

@@ -28,9 +28,11 @@
   let at-top = item.edge == "top"
   let inner = if at-top { item.height } else { 0 }
   if theme.colour {
-    let sheet = rect(width: 100% + 2 * bleed, height: 100% + bleed, fill: theme.accent)
-    at(-bleed, if at-top { -bleed } else { 0mm }, sheet)
-    at(-bleed, inner * 1mm - 0.25mm, rect(width: 100% + 2 * bleed, height: 0.5mm, fill: amber))
+    let (start, edge) = (-bleed.left * 1mm, bleed.edge * 1mm)
+    let width = 100% + (bleed.left + bleed.right) * 1mm
+    let sheet = rect(width: width, height: 100% + edge, fill: theme.accent)
+    at(start, if at-top { -edge } else { 0mm }, sheet)
+    at(start, inner * 1mm - 0.25mm, rect(width: width, height: 0.5mm, fill: amber))
   } else {
     strokes(((3.2, inner, item.width - 3.2, inner),), 1pt + black)
   }

@@ -26,7 +26,7 @@
 
 #let drawn(layer) = block(width: 0mm, height: 0mm, for item in layer.elements {
   let theme = theme-of(layer)
-  let body = if item.kind == "band" { band(item, theme, layer.bleed * 1mm) } else {
+  let body = if item.kind == "band" { band(item, theme, layer.bleed) } else {
     draw(item, theme)
   }
   at(item.x * 1mm, item.y * 1mm, block(width: item.width * 1mm, height: item.height * 1mm, body))

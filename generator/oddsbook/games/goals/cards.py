@@ -84,6 +84,7 @@ def _plan(
         emblem,
         remark=shortened(remark, _REMARK, SMALL),
         names=(game.title, *(goal.name for goal in game.goals), remark),
+        legend=tuple(f"{goal.name}: {goal.meaning}." for goal in game.goals),
         is_users=True,
         use=game.title,
         game_file=name,

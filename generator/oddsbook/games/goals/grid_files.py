@@ -179,7 +179,8 @@ def _found(
 def _dice_words(want: Want) -> str:
     if isinstance(want, Count):
         dice = "die" if str(want.amount).split()[-1] == "1" else "dice"
-        return f"{want.amount} {dice} showing {listed(want.names.split('|'), 'or')}"
+        amount = "no" if want.amount.most == 0 else want.amount
+        return f"{amount} {dice} showing {listed(want.names.split('|'), 'or')}"
     if isinstance(want, Total):
         return f"a total of {want.amount}"
     if isinstance(want, Alike):
