@@ -18,6 +18,7 @@ KINDS = [
         "draws/decks/dominion-start",
     ),
     *("liars/index", "liars/trust", "liars/rules", "dominion/openings", "dominion/first-hands"),
+    *("goals/index", "goals/five-dice", "goals/small-red"),
 ]
 OVERFLOWING = """async () => {
     await document.fonts.ready;
@@ -46,6 +47,7 @@ def test_no_control_overlaps_another_or_spills(visit, hosted, width):
         "dice/index.html?dice=100&k=99&sides=20",
         *("dice/index.html?rolls=4&sides=12&showing=1,2,3,4,5,6,7,8,9,12", "dice/sums.html"),
         "draws/index.html?deck=10000&drawn=10001",
+        "goals/monster.html?dice=8&showing=energy|energy|heart|heart|claw|claw|1|2",
         *("dominion/index.html", "dominion/openings.html", "dominion/first-hands.html"),
         *("liars/index.html", "liars/index.html?hand=1122334&others=7,7,7,7,7,7,7,7,7&bid=70x6"),
     ):

@@ -22,7 +22,7 @@ GOALS = {
     "$6": ("at_least_once", 6),
     "$7": ("at_least_once", 7),
 }
-TWO_SIDED = re.compile(r"liars-whole-game|draws-[468]0-lands")
+TWO_SIDED = re.compile(r"liars-whole-game|draws-[468]0-lands|game-small-red")
 EVENTS = {
     "Neither buy on turn 3": ("exactly", "buys_on_turn_3", 0),
     "Exactly one on turn 3": ("exactly", "buys_on_turn_3", 1),
@@ -106,6 +106,19 @@ def oracle(store, card_id, is_reverse):
         keys = {"basics": 12, "copies": int(row[-1]), "is_basic": row.startswith("Basic")}
         return shown(read("prizes", "at_least", ("k",), **keys).get(int(k), 0), 1)
 
+    def goal(row, column):
+        name, by = card_id.removeprefix("game-"), ("goal", "dice", "rolls")
+        if name == "small-red":
+            keys = {"game": name, "on_the_draw": is_reverse}
+            return shown(
+                read("deck_goals", "probability", ("goal", "turn"), **keys)[row, int(column)]
+            )
+        chances = read("dice_goals", "probability", by, game=name)
+        if name == "farkle":
+            return shown(chances[row, int(column), 1])
+        row, dice = re.fullmatch(r"(.*?)(?:, (\d) dice)?", row).groups("5")
+        return shown(chances[row, int(dice), int(column)], 1)
+
     money = {"copper": 7, "other": 3, "drawn": 5}
     kinds = {
         "dice-any": lambda: dice("dice_matches"),
@@ -141,6 +154,7 @@ def oracle(store, card_id, is_reverse):
         ),
         "draws": lambda: grid("draws", "at_least", ("successes", "drawn"), deck=numbers[0], k=1),
         "deck": lambda: deck_list,
+        "game": lambda: goal,
     }
     return next(make for pattern, make in kinds.items() if re.match(pattern, card_id))()
 
@@ -202,7 +216,8 @@ def test_cheat_sheets_repeat_tables_of_the_cards(printed, game):
     fronts = [figures(side) for _, *sides in cards_of(printed, game) for side in sides]
     (tables,) = read_tables(printed[0] / f"{game}-cheat-sheet-letter.pdf")
     panels, excerpts = [figures(table) for table in unfolded(tables[:-1])], tables[-1:]
-    assert len(panels) == 8 and all(panel in fronts for panel in panels)
+    assert len(panels) == (6 if game == "goals" else 8)
+    assert all(panel in fronts for panel in panels)
     assert all(figures(excerpt).items() <= panels[0].items() for excerpt in excerpts)
 
 

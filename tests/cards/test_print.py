@@ -54,16 +54,17 @@ def test_the_set_covers_each_game(printed):
             "deck-dominion-mid-game",
             "deck-star-realms-start",
         ),
+        *(f"game-{name}" for name in ("farkle", "five-dice", "monster", "poker-dice", "small-red")),
     }
     assert wanted <= {card.id for card in cards}
     assert len({card.id for card in cards}) == len({card.title for card in cards}) == len(cards)
-    assert len(cards) <= 50
+    assert len([card for card in cards if card.game != "goals"]) <= 50
     assert printed[1].warnings == ()
 
 
 def test_every_pdf_has_its_size_tags_and_fonts(printed):
     out, gallery = printed
-    assert len(gallery.sets) == 40
+    assert len(gallery.sets) == 10 * len(GAMES)
     for pdf in gallery.sets:
         reader = PdfReader(out / pdf.path)
         size = SIZES[pdf.paper][:: -1 if pdf.kind == "cards" and pdf.paper != "poker" else 1]
@@ -99,11 +100,13 @@ def test_fronts_say_what_they_count_and_backs_how_to_read_them(printed):
     for card in gallery.cards:
         front, back = read_pages(out / f"{card.game}-poker.pdf")[card.page - 1 : card.page + 1]
         assert front.runs[0].text.endswith("?") and card.title.startswith(front.runs[0].text)
-        assert re.search("at least|exactly", front.text)
+        assert re.search("each goal" if card.game == "goals" else "at least|exactly", front.text)
         if card.game in ("dice", "liars") and card.id not in ("dice-sums", "liars-endgame"):
             is_any = card.id.startswith(("dice-any", "dice-rerolls"))
             assert ("any face" if is_any else "a named face") in front.text
-        if re.fullmatch(r"liars-whole-game|liars-endgame|draws-[468]0-lands", card.id):
+        if re.fullmatch(
+            r"liars-whole-game|liars-endgame|draws-[468]0-lands|game-small-red", card.id
+        ):
             assert back.runs[0].text.endswith("?") and back.text != front.text
             continue
         assert "How to read it" in back.text and "Assumptions" in back.text

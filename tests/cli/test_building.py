@@ -7,7 +7,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import urllib.request
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -19,6 +18,7 @@ from oddsbook.cli.server import SiteHandler, SiteServer
 from oddsbook.project import DEFAULTS
 from tests.grids import SMALL_GRIDS
 from tests.pages.crawl import faults, read_site
+from tests.serving import served
 from tests.snapshots import changed_by, checksums
 
 
@@ -137,20 +137,38 @@ def test_init_copies_the_defaults_and_keeps_edits(oddsbook_command, tmp_path):
     assert grids.read_text() == "# edited"
 
 
-def test_serve(folder, oddsbook_command):
-    command = [sys.executable, "-m", "oddsbook", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            line = next(line for line in server.stdout if "Serving" in line)
-            address, port = re.search(r"http://127\.0\.0\.1:(\d+)/", line).group(0, 1)
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            assert b"Which game?" in direct.open(address).read()
-            if sys.platform != "win32":
-                assert (
-                    "Choose another with --port" in oddsbook_command("serve", "--port", port).stderr
-                )
-        finally:
-            server.kill()
+def test_serve_remakes_what_each_edit_changes(folder, oddsbook_command):
+    init(folder)
+    game, site = folder / "data/games/farkle.toml", folder / "build/site"
+    text = game.read_text()
+    with served(folder) as server:
+
+        def save(path, content):
+            path.write_text(content)
+            return server.until("Ready|Still serving")
+
+        assert b"Which game?" in server.get("")
+        if sys.platform != "win32":
+            refusal = oddsbook_command("serve", "--port", server.port).stderr
+            assert "Choose another with --port" in refusal
+        before = checksums(folder)
+        assert "farkle.toml, line 17" in save(game, text.replace('= "3 alike"', '= "3 alkie"'))
+        assert {name for name, _ in checksums(folder).items() ^ before.items()} == {
+            "data/games/farkle.toml"
+        }
+        times = {path: path.stat().st_mtime_ns for path in site.rglob("*.html")}
+        assert "Ready" in save(game, text.replace("Three alike", "Triple"))
+        assert b"Triple" in server.get("goals/farkle.html")
+        remade = {path for path, time in times.items() if path.stat().st_mtime_ns != time}
+        assert {path.parent.name for path in remade} <= {"goals", "data", "cards", "site"}
+        assert {path.name for path in remade if path.parent.name == "goals"} == {"farkle.html"}
+
+        game.rename(game.with_name("zilch.toml"))
+        assert "farkle.toml and zilch.toml" in server.until("Ready")
+        assert b"Triple" in server.get("goals/zilch.html")
+    assert server.process.returncode == 0 or sys.platform == "win32"
+    assert oddsbook_command("build", "--out", "cold", "--tables", "cold/tables").returncode == 0
+    assert checksums(folder / "cold/site") == checksums(site)
 
 
 def test_plain_mkdocs_builds_the_same_site(built, folder, oddsbook_command):

@@ -181,3 +181,23 @@ def test_seeded_play_and_scipy_each_find_a_wrong_mulligan_table(tables, name):
         set_ratio(row, "probability", ratio(row, "probability") * Fraction(9, 10))
     tables.write(name, rows)
     assert tables.faults(name).keys() == {"scipy", "Monte Carlo"}
+
+
+@pytest.mark.parametrize(("name", "game"), [("dice_goals", "monster"), ("deck_goals", "small-red")])
+@pytest.mark.parametrize(
+    ("amount", "kinds"),
+    [(BELOW_FLOATS, {"brute force"}), (10 * PLAIN, {"brute force", "Monte Carlo"})],
+)
+def test_a_wrong_chance_of_a_goal_is_found(tables, name, game, amount, kinds):
+    rows = tables.rows(name)
+    for row in select(rows, game=game):
+        set_ratio(row, "probability", ratio(row, "probability") * (1 - amount))
+    tables.write(name, rows)
+    assert tables.faults(name).keys() == kinds
+
+
+def test_a_keep_that_is_not_the_best_is_found(tables):
+    rows = tables.rows("dice_goal_keeps")
+    select(rows, goal="Large straight", showing="2|3|4|4|5")[0]["keep"] = "rrkkr"
+    tables.write("dice_goal_keeps", rows)
+    assert tables.faults("dice_goal_keeps").keys() == {"its keep"}

@@ -1,0 +1,72 @@
+"""Books that hold nothing but unusual game files."""
+
+import csv
+import json
+import re
+
+import pytest
+
+from oddsbook import limits
+from tests.building import built_site
+from tests.cards.reading import read_pages
+from tests.grids import HOSTILE_DECK, HOSTILE_NAMES
+from tests.pages.crawl import faults, read_site
+from tests.reading import write_games
+
+pytestmark = pytest.mark.slow
+
+NAMES = [name[: limits.GAME_NAME].strip() for name in HOSTILE_NAMES]
+HOSTILE = f"""title = {json.dumps(HOSTILE_NAMES[1])}
+about = {json.dumps(" ".join(HOSTILE_NAMES))}
+search = {json.dumps(NAMES)}
+dice = {{ faces = ["=1+1", "<b>x", "@sum"], count = "2-3", rolls = 2 }}
+[goals]
+""" + "".join(f'{json.dumps(name)} = "2 <b>x"\n' for name in NAMES)
+LARGEST = f"""title = "{"W" * limits.TITLE_LENGTH}"
+dice = {{ sides = 100, count = "1-{limits.GAME_DICE}", rolls = "1-2" }}
+[goals]
+""" + "".join(f'"{"Wide " * 7}{n}" = "{n}x1"\n' for n in range(1, limits.GAME_GOALS + 1))
+LEAST = 'dice = { sides = 2, count = 1 }\ngoals.A = "1"'
+DECK = 'deck = { list = "small-red", turns = "1-20" }\ngoals.A = "Shock"'
+
+
+@pytest.mark.parametrize("files", [{"least": LEAST}, {"deck": DECK}, {"a": LARGEST, "b": LEAST}])
+def test_every_game_gets_a_sound_page_card_and_panel(tmp_path, files):
+    site = built_site(write_games(tmp_path, **files))
+    pages = read_site(site)
+    assert faults(site, pages) == []
+    assert {(site / f"goals/{name}.html").resolve() for name in files} <= set(pages)
+    for name, margin in (("goals-poker.pdf", 3), ("goals-cheat-sheet-a4.pdf", 6.35)):
+        printed = read_pages(site / "cards" / name)
+        assert [(page.outside(margin), page.overlaps()) for page in printed] == [([], [])] * len(
+            printed
+        )
+        assert "Will I" in printed[0].text
+
+
+def test_names_stay_text_in_pages_cards_and_spreadsheets(tmp_path, oddsbook_command):
+    project = write_games(tmp_path, **{HOSTILE_DECK: HOSTILE})
+    site = built_site(project)
+    pages = read_site(site)
+    assert faults(site, pages) == []
+    for page in pages.values():
+        assert not re.search("<img src=x|<script>alert|<b>x|<strong>bold", page.source)
+    (page,) = (page for path, page in pages.items() if path.parent.name == "goals")
+    assert [name for name in (*NAMES, HOSTILE_NAMES[1]) if name not in page.text] == []
+    card = read_pages(site / "cards/goals-poker.pdf")[0].text
+    assert "=1+1" in card and "**bold**" in card
+
+    for target in ("one.csv", "one.pdf"):
+        where = ("--where", "dice=2", "--where", "rolls=2", "--value", "keep")
+        assert oddsbook_command("slice", "dice_goal_keeps", *where, "--to", target).returncode == 0
+    assert "=1+1|<b>x" in read_pages(tmp_path / "one.pdf")[0].text
+    for path in (
+        tmp_path / "one.csv",
+        *project.tables.glob("dice*.csv"),
+        *site.rglob("goals/*.csv"),
+    ):
+        cells = [
+            cell for row in csv.reader(path.read_text("utf-8-sig").splitlines()) for cell in row
+        ]
+        assert "'=1+1" in cells
+        assert [cell for cell in cells if cell.startswith(("=", "@"))] == []
