@@ -15,8 +15,9 @@ TABLES = {name: table for game in every_game() for name, table in tables_of(game
 Grids = grids_model(every_game())
 
 
-def read_grids(path):
-    return TomlFile(path, None, []).read(Grids)
+def read_grids(path, game_files=()):
+    model = grids_model(every_game(), game_files) if game_files else Grids
+    return TomlFile(path, None, []).read(model)
 
 
 def read_kingdom(path=DEFAULTS / "data/dominion.toml"):

@@ -6,6 +6,7 @@ import pkgutil
 import re
 import shlex
 import tomllib
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -88,7 +89,7 @@ def test_toml_examples(tmp_path, block):
         (game,) = read_games(tmp_path, example=block).values()
         assert [goal.name for goal in game.goals] == list(tomllib.loads(block)["goals"])
         return
-    read = read_kingdom if "[cards]" in block else read_grids
+    read = read_kingdom if "[cards]" in block else partial(read_grids, game_files=["dungeon"])
     assert read(tmp_path / "example.toml").model_fields_set == set(tomllib.loads(block))
 
 

@@ -1,5 +1,11 @@
 """Whole commands, each in a process of its own."""
 
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -9,10 +15,11 @@ from time import perf_counter
 from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
 from oddsbook.pipeline import build_site
-from oddsbook.project import Project
+from oddsbook.project import DEFAULTS, Project
 from oddsbook.tables.descriptor import Descriptor
 from tests.benchmarks.maths import icepool_run
 from tests.benchmarks.measure import Result, run_python
+from tests.serving import served
 from tests.snapshots import checksums
 
 TEN_TIMES = """
@@ -21,6 +28,7 @@ liars.bluff_rates = "0-0.5 step 0.01"
 draws.deck = "1-320"
 dominion = { silver = "0-32", other = "0-69" }
 """
+FIRST_RELEASE = "5b3e528"
 REPEATS = 3
 MEGABYTE = 1_000_000
 
@@ -30,16 +38,18 @@ def oddsbook(folder, *arguments, **options):
 
 
 def one_job_and_two(command):
-    """The quickest of some cold runs each, by turns. The bytes must not depend on the jobs."""
+    """Pairs of cold runs, by turns; the worst pair counts. The bytes must not depend on jobs."""
     costs, outputs = {1: [], 2: []}, []
     for jobs in (1, 2) * REPEATS:
         with TemporaryDirectory() as folder:
             costs[jobs].append(oddsbook(folder, command, "--jobs", jobs))
             outputs.append(checksums(Path(folder)))
     assert all(output == outputs[0] for output in outputs)
+    ratios = [one.wall / two.wall for one, two in zip(*costs.values(), strict=True)]
     one, two = (min(runs, key=lambda cost: cost.wall) for runs in costs.values())
-    measured = f"{two.wall:.1f} s; `--jobs 1` {one.wall:.1f} s"
-    return one, two, Result(f"`{command} --jobs 2`", measured, one.wall / two.wall, at_least=1.6)
+    each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+    measured = f"{two.wall:.1f} s; `--jobs 1` {one.wall:.1f} s; the pairs {each}"
+    return one, two, Result(f"`{command} --jobs 2`", measured, min(ratios), at_least=1.6)
 
 
 def start_up():
@@ -94,6 +104,45 @@ def whole_build():
     tables, cards, site = map(median, zip(*stages, strict=True))
     measured = f"{cards:.1f} s; tables and site {tables + site:.1f} s"
     yield Result("What the cards add", measured, cards / (tables + site), at_most=0.2)
+
+
+def against_first_release():
+    """The first release gets an environment of its own, from its own lock file."""
+    with TemporaryDirectory() as checkout:
+        for command in (
+            ("git", "clone", "--quiet", DEFAULTS, "."),
+            ("git", "checkout", "--quiet", FIRST_RELEASE),
+            ("uv", "sync", "--quiet", "--frozen", "--no-dev", "--compile-bytecode"),
+        ):
+            subprocess.run(command, cwd=checkout, check=True)
+        theirs = shutil.which(
+            "python", path=sysconfig.get_path("scripts", "venv", {"base": f"{checkout}/.venv"})
+        )
+        times = {sys.executable: [], theirs: []}
+        for python in [*times] * REPEATS:
+            with TemporaryDirectory() as folder:
+                times[python].append(oddsbook(folder, "build", "--jobs", 2, python=python).wall)
+    now, then = map(min, times.values())
+    measured = f"{now:.1f} s; commit {FIRST_RELEASE} {then:.1f} s"
+    yield Result("A cold build", measured, now / then, at_most=2)
+
+
+def edit_a_game():
+    with TemporaryDirectory() as folder:
+        oddsbook(folder, "init")
+        cold, waits = oddsbook(folder, "build").wall, {}
+        with served(folder) as server:
+            for path in sorted(Path(folder).glob("data/games/*.toml")):
+                text = path.read_text(encoding="utf-8")
+                want = next(reversed(tomllib.loads(text)["goals"].values()))
+                start = perf_counter()
+                path.write_text(f'{text}"One more" = {json.dumps(want)}\n', encoding="utf-8")
+                assert "Ready" in (printed := server.until("Ready|Still serving")), printed
+                waits[path.stem] = perf_counter() - start
+                assert b"One more" in server.get(f"goals/{path.stem}.html")
+    quickest, slowest = min(waits.values()), max(waits.values())
+    measured = f"{quickest:.1f} to {slowest:.1f} s; cold {cold:.1f} s"
+    yield Result("A new goal in one game file, under `serve`", measured, cold / slowest, at_least=5)
 
 
 def ten_times_the_rows():

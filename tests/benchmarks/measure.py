@@ -55,11 +55,11 @@ def timed(work, repeats=1):
     return result, min(times)
 
 
-def run_python(*arguments, cwd=None, watch_memory=False):
+def run_python(*arguments, cwd=None, watch_memory=False, python=sys.executable):
     """What one whole process costs. Watching its memory takes a little of the CPU."""
     before, start = os.times(), time.perf_counter()
     process = subprocess.Popen(
-        [sys.executable, *map(str, arguments)],
+        [python, *map(str, arguments)],
         cwd=cwd,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

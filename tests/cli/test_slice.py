@@ -65,10 +65,10 @@ def test_as_a_handout(run, tmp_path, paper, width):
 def test_a_large_handout_shrinks_to_its_page(store, tmp_path):
     view = slice_view(store, "draws", ["deck=100", "k=1"], None, None, "at_least")
     (path := tmp_path / "large.pdf").write_bytes(
-        handout(view, "A book", "#123456", "letter").pdf("A", "colour")
+        handout(view, "A book", "#123456", "a4").pdf("A", "colour")
     )
     (page,) = read_pages(path)
-    assert 5.5 <= min(run.size for run in page.runs) < 8
+    assert 5.2 <= min(run.size for run in page.runs) < 8
     assert page.outside(6.35) == []
     assert len(read_tables(path)[0][0]) == 101
 

@@ -2,6 +2,7 @@
 
 import codecs
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -102,7 +103,7 @@ def test_a_mistake_names_the_file_the_line_and_the_fix(tmp_path, text, old, new,
     project = write_games(tmp_path, good=DICE, mine=text.replace(old, new))
     with pytest.raises(BadInput) as refusal:
         build_tables(project, Build())
-    assert f"mine.toml, line {line}" in str(refusal.value)
+    assert re.search(rf"mine\.toml(,| is not valid TOML: .*at) line {line}\b", str(refusal.value))
     assert fix in str(refusal.value)
     assert not project.tables.exists()
 

@@ -15,7 +15,7 @@ from oddsbook.views.view import Label, View
 
 _MARGIN, _MASTHEAD, _GAP = 12.0, 12.0, 3.0
 _TITLE, _CAPTION, _CAPTION_LINE = 20.0, 12.0, 5.0
-# The table's smallest type is 8.5 pt, so the last of these prints at 5.5.
+# The table's smallest type is 8 pt, so the last of these prints at 5.2.
 _SCALES = (1.0, 0.9, 0.8, 0.72, 0.65)
 # A few columns would otherwise be spread over the whole page.
 _MOST_COLUMN, _MOST_LABEL = 26.0, 60.0
