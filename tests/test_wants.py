@@ -95,3 +95,9 @@ def test_any_text_is_read_or_refused(text):
         assert "want" in str(error)
     else:
         assert isinstance(want, Count | Total | InARow | Alike)
+
+
+@pytest.mark.parametrize("text", ["at most 2-4 Elf", "exactly 2+ Elf", "sum at most 9+"])
+def test_an_amount_given_in_two_ways_is_refused(text):
+    with pytest.raises(BadInput, match="in two ways"):
+        parse_want(text)

@@ -14,6 +14,7 @@ DICE_FORMS = f'"4 alike", "3+2 alike", "run of 5", "sum 15", "sum 7-9", {FORMS}'
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER = rf"-?\d{{1,9}}|{'|'.join(NUMBER_WORDS)}"
 _AMOUNT = rf"(?:(at least|at most|exactly) )?({_NUMBER})(?: ?(?:[-–]|to) ?({_NUMBER})|\+)?"
+_MIXED = rf"(at most|exactly) (?:{_NUMBER})(?: ?(?:[-–]|to) ?(?:{_NUMBER})|\+)(?= |$)"
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) ->
     if len(require_type("a want", text, str)) > limits.LINE_LENGTH:
         raise BadInput(f"A want has {len(text):,} characters; the limit is {limits.LINE_LENGTH:,}.")
     text = " ".join(unicodedata.normalize("NFC", text).split())
+    if found := not knows(text) and re.search(_MIXED, text, re.IGNORECASE):
+        raise BadInput(f'The want "{text}" gives its amount in two ways. Leave out "{found[1]}".')
     counts = list(_counts(text))
     # "No Mercy" is a name before it is a count, and "2 Island" a count before it is a name.
     likeliest = counts if text[:1].isdigit() else counts[::-1]

@@ -13,6 +13,8 @@ def test_it_keeps_as_well_as_python_does(visit, hosted, store):
         goal, dice = chance.choice(game.goals).name, chance.choice(game.dice)
         showing, roll = chance.choices(game.faces, k=dice), chance.randint(1, 3)
         ask(page, f"goals/{name}.html", goal=goal, dice=dice, roll=roll, showing="|".join(showing))
+        # Between equal keeps, the order of the dice decides.
+        showing.sort(key=game.faces.index)
         best = game.turn(goal, dice).best_keep(showing, rolls=4 - roll)
         assert shown_fraction(page) == best.chance
         if 0 < best.chance < 1:
@@ -38,4 +40,4 @@ def test_a_turn_with_a_change_of_goal_and_reloads(visit, either_root):
     page.get_by_text("Keep these and roll").click()
     assert roll(6) == "You have it: stop"
     page.get_by_text("New turn").click()
-    assert "Large straight, in 3 rolls" in settled(page).inner_text(".answer")
+    assert "Large straight, in 3 rolls" in settled(page).inner_text(".answer-words")

@@ -73,6 +73,7 @@ def test_two_openings_stand_side_by_side_with_their_policies(visit, hosted):
     assert shown_fraction(page) == rows(page)["Smithy / Silver"][0]
     assert "Trashes up to 4" in page.inner_text(".policies")
     page.click(".side-by-side a >> nth=1")
+    page.wait_for_url("**/silver_chapel.html?*")
     assert "Overgrown Estate" in page.inner_text(".switched:visible")
     page.click(".switch label")
     assert "Overgrown Estate" not in page.inner_text(".switched:visible")

@@ -59,7 +59,6 @@ def test_the_set_covers_each_game(printed):
     assert wanted <= {card.id for card in cards}
     assert len({card.id for card in cards}) == len({card.title for card in cards}) == len(cards)
     assert len([card for card in cards if card.game != "goals"]) <= 50
-    assert printed[1].warnings == ()
 
 
 def test_every_pdf_has_its_size_tags_and_fonts(printed):

@@ -5,9 +5,11 @@ import re
 
 import pytest
 
+from oddsbook.outputs.stage import Build
+from oddsbook.pipeline import build_tables
 from tests.cards.making import Notes, make, tables_with
 from tests.cards.reading import cell_text, read_pages, read_tables
-from tests.reading import GAMES
+from tests.reading import GAMES, write_games
 
 MARKUP = ["#panic()", "= Heading", "*bold* _it_ $x$", "<a> @b `c`", "back\\slash ]"]
 LONG = ["W" * 150, "Our Market Research Shows That Players Like Really Long Card Names Elemental"]
@@ -89,9 +91,16 @@ def test_long_names_are_shortened_visibly_and_keep_their_ends(awkward):
     assert subject.startswith("= #Deck ?") and "…" in subject
 
 
+def test_a_missing_glyph_in_a_face_is_reported(tmp_path):
+    game = '[dice]\ncount = 2\nfaces = ["龍", "miss"]\n[goals]\nDragon = "龍"'
+    project, notes = write_games(tmp_path, mine=game), Notes()
+    build_tables(project, Build())
+    make(project.tables, tmp_path / "out", papers=("poker",), progress=notes)
+    assert ['"龍" (U+9F8D) in "Dragon' in note for note in notes.notes] == [True]
+
+
 def test_missing_glyphs_are_reported_and_replaced(awkward):
     out, gallery, notes = awkward
-    assert notes == list(gallery.warnings)
     assert len(notes) == 3
     assert any('"🔥" (U+1F525) in "Fire 🔥"' in note for note in notes)
     assert any('"山" (U+5C71) in "= #Deck 山' in note for note in notes)

@@ -15,6 +15,7 @@ import pytest
 from oddsbook import BuildFailed
 from oddsbook.cli.building import init
 from oddsbook.cli.server import SiteHandler, SiteServer
+from oddsbook.games.liars.strategies import SHIPPED
 from oddsbook.project import DEFAULTS
 from tests.grids import SMALL_GRIDS
 from tests.pages.crawl import faults, read_site
@@ -162,6 +163,9 @@ def test_serve_remakes_what_each_edit_changes(folder, oddsbook_command):
         remade = {path for path, time in times.items() if path.stat().st_mtime_ns != time}
         assert {path.parent.name for path in remade} <= {"goals", "data", "cards", "site"}
         assert {path.name for path in remade if path.parent.name == "goals"} == {"farkle.html"}
+
+        assert "endgames.json" in save(folder / "data/endgames.json", "{")
+        assert "Ready" in save(folder / "data/endgames.json", SHIPPED.read_text())
 
         game.rename(game.with_name("zilch.toml"))
         assert "farkle.toml and zilch.toml" in server.until("Ready")

@@ -22,6 +22,8 @@ def test_dice_with_rerolls(run):
     goals = json.loads(run("dice 6 --face --rolls 3 --json").stdout)["goals"]
     assert goals[2]["at_least"]["fraction"] == "25378367006083/50779978334208"
     assert run("dice 5 3 --rolls 1").stdout == run("dice 5 3").stdout
+    assert "at least 1001  impossible" in run("dice 3 1001 --rolls 2").stdout
+    assert "at least 0  100%" in run("dice 0 --rolls 2").stdout
 
 
 @pytest.mark.parametrize(

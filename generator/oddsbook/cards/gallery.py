@@ -40,7 +40,6 @@ class GallerySet:
 class Gallery:
     cards: tuple[GalleryCard, ...]
     sets: tuple[GallerySet, ...]
-    warnings: tuple[str, ...]
 
 
 def previews_unit(game: str) -> str:
@@ -73,5 +72,4 @@ def read_gallery(folder: OutputFolder, book: Book) -> Gallery:
         for edition in every_edition(book.games)
         if edition.path in units
     ]
-    warnings = [warning for pdf in sets for warning in units[pdf.path]["facts"]["warnings"]]
-    return Gallery(tuple(cards), tuple(sets), tuple(dict.fromkeys(warnings)))
+    return Gallery(tuple(cards), tuple(sets))

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from oddsbook.cards.elements import LINE, Box, Element, element, text
 from oddsbook.cards.typeface import BOLD, POINT, SEMIBOLD, printable, width, wrapped
-from oddsbook.views.view import Cell, View, even_parts, heat
+from oddsbook.views.view import Cell, View, even_parts, heat, is_likely
 
 _SIZES = (14.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5)
 _LEAST, _MOST_LABEL = _SIZES[-1], 11.0
@@ -151,8 +151,7 @@ def _shading(view: View, widths: list[float], heights: list[float]) -> dict[str,
             beside, below = view.even_line(row, column)
             strokes += [(right, top, right, bottom)] * beside
             strokes += [(left, bottom, right, bottom)] * below
-    chances = any(isinstance(cell, Fraction) for row in view.cells for cell in row)
-    return {"heat": sorted(patches.items()), "even_line": strokes, "striped": not chances}
+    return {"heat": sorted(patches.items()), "even_line": strokes, "striped": not view.has_chances}
 
 
 def _measure(view: View, box: Box) -> _Measures:
@@ -204,4 +203,4 @@ def _levelled(needs: list[float], total: float) -> list[float]:
 
 def _is_bold(cell: Cell) -> bool:
     """Weight marks the likely side, so that it shows without colour."""
-    return 2 * cell.numerator >= cell.denominator if isinstance(cell, Fraction) else bool(cell)
+    return is_likely(cell) if isinstance(cell, Fraction) else bool(cell)

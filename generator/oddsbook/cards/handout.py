@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from itertools import product
 
 from oddsbook.cards import paper
@@ -27,7 +26,7 @@ def handout(view: View, book_title: str, accent: str, on: str) -> Document | Non
     sizes = (paper.PAPER[on], paper.sheet_size(on))
     for scale, decimals, size in product(_SCALES, (1, 0), sizes):
         area = Box(0, 0, size.width - 2 * _MARGIN, size.height - 2 * _MARGIN)
-        shown = replace(view, decimals=decimals * _has_chances(view))
+        shown = replace(view, decimals=decimals * view.has_chances)
         head, notes = _head(shown, book_title, area), list(_notes(shown, area.width))
         top = head[-1]["y"] + head[-1]["height"] + _GAP
         room = area.height - top - _GAP - LINE * len(notes)
@@ -59,12 +58,8 @@ def _head(view: View, book_title: str, area: Box) -> list[Element]:
 
 def _notes(view: View, room: float) -> Iterator[str]:
     key = "Chances are in percent. A dash is impossible, and an empty cell has no stored row."
-    for note in (*[key] * _has_chances(view), *view.assumptions):
+    for note in (*[key] * view.has_chances, *view.assumptions):
         yield from wrapped(note, room, SMALL)
-
-
-def _has_chances(view: View) -> bool:
-    return any(isinstance(cell, Fraction) for row in view.cells for cell in row)
 
 
 def _widest(view: View) -> float:

@@ -31,7 +31,7 @@ def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
     title = f"{pack.book_title}: {pack.game.label} {kind}, {paper.PAPER_NAMES[edition.paper]}"
     (stage / edition.path).write_bytes(document.pdf(title, edition.style))
     pages = len(document.pages)
-    return staged_unit(stage, inputs, [edition.path], pages=pages, warnings=pack.warnings)
+    return staged_unit(stage, inputs, [edition.path], pages=pages)
 
 
 def stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:

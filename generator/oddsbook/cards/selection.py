@@ -52,7 +52,8 @@ class Selection:
     backs: str | None = None
 
     def __post_init__(self) -> None:
-        self.printings(self.back)
+        # Reading the backs and the printings checks them, before any work is done.
+        _ = self.back, self.printings("any")
         if self.copies is not None:
             require_between("--copies", self.copies, 1, limits.GRID_CARDS)
         if self.cards and not all(typed_names(self.cards)):

@@ -46,7 +46,10 @@ class Watcher:
 
     def _stamps(self) -> _Stamps:
         project, stamps = self._project, {}
-        inputs = (project.data(path.name) for path in default_inputs())
+        inputs = [project.data(path.name) for path in default_inputs()]
+        # Commands write inputs too, as JSON, and those have no default in `data/`.
+        for folder in (project.root / "data", project.grids_file.parent):
+            inputs += folder.glob("*.json")
         for root in (project.grids_file, *inputs):
             for path in (root, *root.glob("*")):
                 with suppress(OSError):

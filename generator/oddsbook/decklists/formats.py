@@ -9,7 +9,7 @@ from oddsbook.decklists import exports
 from oddsbook.decklists.plain import read_plain
 from oddsbook.decklists.table import find_table, read_table
 from oddsbook.decklists.tally import DeckList, Tally
-from oddsbook.errors import BadInput, did_you_mean
+from oddsbook.errors import BadInput, require_one_of
 from oddsbook.textfiles import decode, read_bytes
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
@@ -65,9 +65,8 @@ def parse_deck(
 
     `format` is one of `FORMATS`, and `leave_out` holds headings whose cards are never drawn.
     """
-    if format is not None and format not in _FORMATS:
-        allowed = f"allowed: {', '.join(FORMATS)}.{did_you_mean(format, FORMATS)}"
-        raise BadInput(f'--format is "{format}"; {allowed}')
+    if format is not None:
+        require_one_of("--format", format, FORMATS)
     text, note = decode(data, place, encoding)
     text = _CODE_FENCE.sub("", _COLOUR_CODE.sub("", text)).rstrip()
     if (length := text.count("\n") + 1) > limits.LIST_LINES:

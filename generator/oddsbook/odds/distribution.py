@@ -1,6 +1,7 @@
 """A distribution over 0, 1, 2, …, held as integer weights over one denominator."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -82,6 +83,14 @@ class Distribution:
     def shifted(self, by: int) -> "Distribution":
         """This outcome plus a constant."""
         return Distribution((0,) * require_between("by", by, 0, limits.DECK) + self.weights)
+
+
+def tally(cases: Iterable[tuple[int, int]]) -> Distribution:
+    """From outcomes and their weights, where an outcome may come several times."""
+    weights: Counter[int] = Counter()
+    for outcome, weight in cases:
+        weights[outcome] += weight
+    return Distribution(tuple(weights[k] for k in range(max(weights) + 1)))
 
 
 def convolve(left: Sequence[int], right: Sequence[int]) -> list[int]:

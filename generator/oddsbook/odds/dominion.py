@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from oddsbook import limits
 from oddsbook.errors import require_between, require_one_of, require_type
-from oddsbook.odds.distribution import Distribution
+from oddsbook.odds.distribution import Distribution, tally
 from oddsbook.odds.dominion_cards import (
     COPPER,
     ESTATE,
@@ -49,15 +49,21 @@ class Outlook(NamedTuple):
 
     def reaching(self, price: int) -> tuple[Fraction, Fraction]:
         """On at least one of the turns, and on both."""
-        once, both = (
-            sum(ways for coins, ways in self.coins.items() if turn(coins) >= price)
+        better, worse = self.turns
+        return better.at_least(price), worse.at_least(price)
+
+    @property
+    def turns(self) -> tuple[Distribution, Distribution]:
+        """The coins on the better turn, and on the worse."""
+        better, worse = (
+            tally(zip(map(turn, self.coins), self.coins.values(), strict=True))
             for turn in (max, min)
         )
-        return Fraction(once, self.total), Fraction(both, self.total)
+        return better, worse
 
     def at_least(self, counts: dict[int, int], cards: int) -> Fraction:
         """`counts` is `trashed` or `gained`."""
-        return Fraction(sum(ways for count, ways in counts.items() if count >= cards), self.total)
+        return tally(counts.items()).at_least(cards)
 
     @property
     def prices(self) -> range:

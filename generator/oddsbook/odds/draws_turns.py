@@ -19,6 +19,19 @@ from oddsbook.odds.draws_several import draw_all
 from oddsbook.odds.draws_ways import ByKind, Need, Needs
 
 Wants = Iterable[str | CardsWanted]
+# Deck-building games deal five cards from a small deck; constructed decks of 40 or more deal seven.
+CONSTRUCTED = 40
+
+
+def usual_hand(deck: int) -> int:
+    return min(deck, 7 if deck >= CONSTRUCTED else 5)
+
+
+def turns_up_to(place: str, turn: int, *, deck: int, hand: int, on_the_draw: bool) -> range:
+    """Refuses a turn for which there is no card left."""
+    last = min(limits.TURNS, deck - hand + (not on_the_draw))
+    why = "" if last == limits.TURNS else f"then the {deck} cards run out"
+    return range(1, require_between(place, turn, 1, last, why) + 1)
 
 
 class Deal:
@@ -97,9 +110,10 @@ class Deal:
 
     def _start(self, turn: int) -> Start | None:
         """None for wants that share no card: their method copes with the largest decks."""
-        last = min(limits.TURNS, self.size - self.cards_by(0))
-        why = "" if last == limits.TURNS else f"then the {self.size} cards run out"
-        seen = self.cards_by(require_between("turn", turn, 1, last, why))
+        turns = turns_up_to(
+            "turn", turn, deck=self.size, hand=self.hand, on_the_draw=self.on_the_draw
+        )
+        seen = self.cards_by(turns[-1])
         named = [card for want in self.wants for card in want.cards]
         if not (self.mulligans or self.any or len(named) > len(set(named))):
             return None

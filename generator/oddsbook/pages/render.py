@@ -22,7 +22,7 @@ from oddsbook.cards.gallery import Gallery
 from oddsbook.pages import charts, grid_html
 from oddsbook.pages.forms import Field, table_facts
 from oddsbook.pages.grid_csv import view_csv
-from oddsbook.pages.page import Page, placeholder
+from oddsbook.pages.page import Page, Tab, placeholder
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.store import Store
 from oddsbook.views import percent, words
@@ -60,7 +60,6 @@ def _environment(book: Book) -> Environment:
     environment.filters.update(
         percent=percent.percent_text,
         fixed=percent.fixed,
-        one_in=percent.one_in,
         counted=words.counted,
         dice=words.dice_count,
         wild_faces=words.wild_faces,
@@ -92,6 +91,10 @@ class Renderer:
             if not fitting:
                 break
         return fitting[0] if fitting else None
+
+    def add_page(self, tab: Tab, name: str, title: str, **values: Any) -> None:
+        """A page at the address of its template."""
+        tab.add(self.page(f"{name}.md", name, title, **values))
 
     def page(
         self,

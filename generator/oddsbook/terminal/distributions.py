@@ -10,6 +10,11 @@ from oddsbook.views.percent import one_in
 from oddsbook.views.words import measure_words
 
 
+def require_count(k: int | None) -> None:
+    if k is not None and k < 0:
+        raise BadInput(f"k is {k}; allowed: 0 or more.")
+
+
 def print_distribution(
     heading: str,
     question: Mapping[str, object],
@@ -22,8 +27,7 @@ def print_distribution(
     def chances(k: int) -> dict[str, Fraction]:
         return {measure: getattr(distribution, measure)(k) for measure in measures}
 
-    if k is not None and k < 0:
-        raise BadInput(f"k is {k}; allowed: 0 or more.")
+    require_count(k)
     if as_json and k is None:
         print_json({**question, "distribution": ({"k": k, **chances(k)} for k in outcomes)})
     elif as_json and k is not None:

@@ -50,6 +50,10 @@ class View:
     # Whether neighbouring cells form a slope, so that a line can be drawn where it passes 50%.
     has_even_line: bool = False
 
+    @property
+    def has_chances(self) -> bool:
+        return any(isinstance(cell, Fraction) for row in self.cells for cell in row)
+
     def text(self, cell: Cell) -> str:
         return percent(cell, self.decimals) if isinstance(cell, Fraction) else cell or ""
 
@@ -80,10 +84,10 @@ class View:
             return False, False
         right = self.cells[row][column + 1] if column + 1 < len(self.columns) else None
         below = self.cells[row + 1][column] if row + 1 < len(self.rows) else None
-        likely = _is_likely(here)
+        likely = is_likely(here)
         return (
-            isinstance(right, Fraction) and _is_likely(right) != likely,
-            isinstance(below, Fraction) and _is_likely(below) != likely,
+            isinstance(right, Fraction) and is_likely(right) != likely,
+            isinstance(below, Fraction) and is_likely(below) != likely,
         )
 
     def row_marks(self) -> Iterator[set[int]]:
@@ -195,5 +199,5 @@ def nearest(stored: Sequence[Any], wanted: Any) -> Any:
     return min(stored, key=lambda value: abs(value - wanted))
 
 
-def _is_likely(chance: Fraction) -> bool:
+def is_likely(chance: Fraction) -> bool:
     return 2 * chance.numerator >= chance.denominator

@@ -44,6 +44,19 @@
     element("p", { class: "answer-words" }, sentence),
   ];
 
+  // A row is its label and then its cells, each a whole <td>.
+  oddsbook.table = (kind, headings, rows) => {
+    const top = headings.map((text) => element("th", { scope: "col" }, text));
+    const line = ([label, ...cells]) =>
+      element("tr", {}, element("th", { scope: "row" }, label), cells);
+    return element(
+      "table",
+      { class: kind },
+      element("thead", {}, element("tr", { class: "odds-columns" }, top)),
+      element("tbody", {}, rows.map(line)),
+    );
+  };
+
   oddsbook.fraction = (chance) => {
     const code = element("code", {}, `${chance}`);
     if (`${chance}`.length <= LONGEST_SHOWN_FRACTION)

@@ -146,12 +146,4 @@ oddsbook.Series = class Series {
   shifted(by) {
     return new Series([...Array(by).fill(0n), ...this.weights], this.total);
   }
-
-  // For a series that holds "at least" values: the "exactly" values behind them.
-  differences() {
-    return new Series(
-      this.weights.map((tail, k) => tail - (this.weights[k + 1] ?? 0n)),
-      this.total,
-    );
-  }
 };

@@ -74,6 +74,7 @@
 
     // `question.answer(lookup)` gives the children of each part. A question with controls of its
     // own draws them in `controls(state)`, and may keep the state in `changed(state)`.
+    // `shared(state)` picks what goes into a link.
     constructor(root, question) {
       this.root = root;
       this.question = question;

@@ -3,7 +3,6 @@
 
 oddsbook.oneNumber = (question) =>
   async function answer(lookup) {
-    // A page gives a value that never varies in place of its control.
     const values = { measure: "at_least", ...lookup.facts, ...lookup.values() };
     const series = await question.series(values, lookup);
     const measure = oddsbook.MEASURES[values.measure];

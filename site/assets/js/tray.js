@@ -58,8 +58,20 @@ oddsbook.Tray = class {
     this.#part('[data-tap="next"]').disabled = false;
   }
 
+  static roll(state, rolls) {
+    return Math.min(Math.max(parseInt(state.roll) || 1, 1), rolls);
+  }
+
   // `keep` is null when the turn is over.
-  static advice(chance, keep) {
+  static answer(goal, { chance, keep, roll, rolls }) {
+    const { element, headline } = oddsbook;
+    return [
+      ...headline(chance, `${goal}, from roll ${roll} of ${rolls}.`),
+      element("p", { class: "answer-advice" }, element("strong", {}, this.#advice(chance, keep))),
+    ];
+  }
+
+  static #advice(chance, keep) {
     if (keep) return keep.length ? `Keep ${keep.join(", ")}` : "Roll them all again";
     return chance.above ? "You have it: stop" : "No roll that is left can make it";
   }

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from oddsbook import limits, odds
-from oddsbook.errors import BadInput, require_between
+from oddsbook import odds
+from oddsbook.errors import BadInput
 from oddsbook.games.dice.commands_roll import roll
 from oddsbook.odds.rerolls_alike import alike_each
-from oddsbook.terminal.distributions import print_distribution
+from oddsbook.terminal.distributions import print_distribution, require_count
 from oddsbook.terminal.options import JsonFlag, number, whole_number
 from oddsbook.terminal.printing import print_chances, print_json
 from oddsbook.terminal.waiting import waiting
@@ -40,7 +40,8 @@ def dice(
     heading = f"{count}d{sides} with {wild_faces(wilds)}, {counting}"
     question = {"dice": count, "sides": sides, "wilds": wilds, "face": "named" if face else "any"}
     if rolls != 1:
-        ks = range(1, count + 1) if k is None else [require_between("k", k, 0, limits.DICE)]
+        require_count(k)
+        ks = range(min(1, count), count + 1) if k is None else [k]
         with waiting():
             if face:
                 named = odds.named_face(count, sides=sides, wilds=wilds, rolls=rolls)

@@ -13,9 +13,7 @@ from oddsbook.views.words import counted, dice_count, wild_faces
 ANY_FACE, NAMED_FACE = "dice_matches", "dice_face"
 
 
-def by_dice(
-    store: Store, table: str, *, sides: int, wilds: int, dice: Sequence[int], decimals: int = 0
-) -> View:
+def by_dice(store: Store, table: str, *, sides: int, wilds: int, dice: Sequence[int]) -> View:
     """One kind of die: dice rolled down the side, matches across the top."""
     chances = store.chances(table, "at_least", ("dice", "k"), sides=sides, wilds=wilds, dice=dice)
     sizes = range(2 if table == ANY_FACE and dice[-1] > 1 else 1, dice[-1] + 1)
@@ -29,7 +27,6 @@ def by_dice(
             lambda count, k: chances.get((count, k), Fraction(0)),
         ),
         reading=f"Roll {{row}}: the chance of at least {{column}} {_on_face(table)} is {{value}}.",
-        decimals=decimals,
     ).trimmed(columns=True)
 
 

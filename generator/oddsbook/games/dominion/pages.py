@@ -16,7 +16,6 @@ from oddsbook.pages.render import Renderer
 from oddsbook.tables.store import Store
 from oddsbook.views.view import nearest
 
-_PRICES = (5, 6, 8)
 _EVENTS = {
     "dominion_5_2": "A 5/2 opening",
     "dominion_4_3": "A 4/3 opening",
@@ -40,17 +39,16 @@ def teaser(store: Store) -> Teaser:
 def add_pages(site: Renderer, pages: Tab) -> None:
     store = site.store
 
-    def add(name: str, title: str, **values: Any) -> None:
-        pages.add(site.page(f"dominion/{name}.md", f"dominion/{name}", title, **values))
-
-    add(
-        "index",
+    site.add_page(
+        pages,
+        "dominion/index",
         "Dominion",
         tags=["dominion calculator", "coins", "treasure"],
         fields=_money_fields(),
     )
-    add(
-        "first-hands",
+    site.add_page(
+        pages,
+        "dominion/first-hands",
         "The first two hands: 5/2 or 4/3",
         nav_title="The first two hands",
         tags=["5/2", "4/3", "opening split", "starting hand"],
@@ -70,8 +68,9 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         ),
         chances={event: str(chance) for event, chance in events().items()},
     )
-    add(
-        "opening-buys",
+    site.add_page(
+        pages,
+        "dominion/opening-buys",
         "Opening buys on turns 3 and 4",
         nav_title="Turns 3 and 4",
         tags=["collision"],
@@ -79,25 +78,28 @@ def add_pages(site: Renderer, pages: Tab) -> None:
     )
     openings = Openings(store)
     add_openings(site, pages, openings)
-    growth = views.growing_deck(store, prices=_PRICES)
-    add(
-        "money",
+    growth = views.growing_deck(store)
+    site.add_page(
+        pages,
+        "dominion/money",
         "Money as the deck grows",
         nav_title="Money",
         tags=["province", "gold"],
         growth=growth,
         chart=chart_of(growth),
-        tables=[views.money(store, coins=coins) for coins in _PRICES],
+        tables=[views.money(store, coins=coins) for coins in views.PRICES],
     )
     finding = views.finding_a_card()
-    add(
-        "finding-a-card",
+    site.add_page(
+        pages,
+        "dominion/finding-a-card",
         "Finding a card",
         table=finding,
         chart=chart_of(finding, name="{} in the deck"),
     )
-    add(
-        "maths",
+    site.add_page(
+        pages,
+        "dominion/maths",
         "How the maths works: Dominion",
         nav_title="How the maths works",
         **_example(store, openings),

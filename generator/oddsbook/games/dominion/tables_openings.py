@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate
 
 from oddsbook.games.dominion.grid import OpeningsGrid, StartsGrid
 from oddsbook.games.dominion.words import effect_words
+from oddsbook.odds.distribution import Distribution, tally
 from oddsbook.odds.dominion import affordable_openings, outlooks
 from oddsbook.odds.dominion_cards import Card
 from oddsbook.tables.declare import (
@@ -48,11 +48,9 @@ def _layout(
     return Layout(starts, cases, counting=len(pairs) / 250, cards=len(pairs) // 500)
 
 
-def _tails(weights: Iterable[tuple[int, int]], counts: range) -> list[int]:
-    exactly = [0] * len(counts)
-    for count, ways in weights:
-        exactly[count] += ways
-    return list(accumulate(exactly[::-1]))[::-1]
+def _tails(key: tuple[str, ...], counts: range, distributions: Iterable[Distribution]) -> Run:
+    ratios = tuple((list(map(each.tail, counts)), each.total) for each in distributions)
+    return Run(key, counts, ratios)
 
 
 def _turns_runs(grid: OpeningsGrid, first: Card, second: Card, buy: str) -> Iterator[Run]:
@@ -65,21 +63,15 @@ def _turns_runs(grid: OpeningsGrid, first: Card, second: Card, buy: str) -> Iter
 
 def _reaching_run(start: str, first: Card, second: Card, buy: str) -> Run:
     found = outlooks(first, second, start)[buy]
-    prices = found.prices
-    tails = (
-        _tails(zip(map(turn, found.coins), found.coins.values(), strict=True), prices)
-        for turn in (max, min)
-    )
-    return Run((first.name, second.name, buy), prices, tuple((each, found.total) for each in tails))
+    return _tails((first.name, second.name, buy), found.prices, found.turns)
 
 
 def _trashing_runs(
     grid: StartsGrid, start: str, first: Card, second: Card, buy: str
 ) -> Iterator[Run]:
     found = outlooks(first, second, start)[buy]
-    tails = (_tails(each.items(), found.card_counts) for each in (found.trashed, found.gained))
-    ratios = tuple((each, found.total) for each in tails)
-    yield Run((start, first.name, second.name, buy), found.card_counts, ratios)
+    counts = (tally(each.items()) for each in (found.trashed, found.gained))
+    yield _tails((start, first.name, second.name, buy), found.card_counts, counts)
 
 
 def _collision_rows(grid: StartsGrid, blocks: Sequence[Block]) -> Arrays:

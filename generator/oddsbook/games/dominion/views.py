@@ -13,6 +13,8 @@ from oddsbook.views.words import counted
 _STARTING_DECK = "The starting deck is 7 Coppers and 3 Estates."
 _NO_DRAW = "Two opening buys, neither of which draws cards."
 
+PRICES = (5, 6, 8)
+
 
 def first_hand(store: Store) -> View:
     rows = labels(
@@ -93,14 +95,10 @@ def usual_deck(store: Store) -> dict[str, int]:
     return {key: nearest(getattr(grid, key), count) for key, count in wanted.items()}
 
 
-def money(store: Store, *, coins: int, other: int = 3) -> View:
-    """Silvers against Golds, added to the starting Coppers and about `other` other cards."""
+def money(store: Store, *, coins: int) -> View:
+    """Silvers against Golds, added to the starting deck."""
     grid, deck = store.grid(MONEY), usual_deck(store)
-    keys = {
-        "copper": deck["copper"],
-        "other": nearest(grid.other, other),
-        "drawn": deck["drawn"],
-    }
+    keys = {key: deck[key] for key in ("copper", "other", "drawn")}
     chances = store.chances("dominion_money", "at_least", ("silver", "gold"), **keys, coins=coins)
     base = f"{counted(keys['copper'], 'Copper')} and {counted(keys['other'], 'other card')}"
     return View(
@@ -139,12 +137,12 @@ def finding_a_card(decks: Sequence[int] = range(10, 61)) -> View:
     )
 
 
-def growing_deck(store: Store, *, prices: Sequence[int] = (5, 6, 8)) -> View:
+def growing_deck(store: Store) -> View:
     """A deck that gains one Treasure at a time: two Silvers, then a Gold and a Silver by turns."""
     grid, deck = store.grid(MONEY), usual_deck(store)
     keys = {key: deck[key] for key in ("copper", "other", "drawn")}
     by = ("silver", "gold", "coins")
-    chances = store.chances("dominion_money", "at_least", by, **keys, coins=prices)
+    chances = store.chances("dominion_money", "at_least", by, **keys, coins=PRICES)
     golds = [max(0, gained - 1) // 2 for gained in range(grid.silver[-1] + grid.gold[-1] + 1)]
     path = [(gained - gold, gold) for gained, gold in enumerate(golds)]
     stored = [
@@ -164,7 +162,7 @@ def growing_deck(store: Store, *, prices: Sequence[int] = (5, 6, 8)) -> View:
         column_title="At least",
         **grid_of(
             labels(steps, words),
-            labels(prices, "${}".format, "${}".format),
+            labels(PRICES, "${}".format, "${}".format),
             lambda gained, price: chances.get((*steps[gained], price), Fraction(0)),
         ),
         reading="With {row}, the chance of at least {column} is {value}.",

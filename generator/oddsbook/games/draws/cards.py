@@ -75,8 +75,8 @@ def _land_drops(store: Store, deck: int) -> CardPlan:
 
 
 def _deck_list(store: Store, name: str) -> CardPlan:
-    copies = dict(store.grid(DECKS).lists[name].cards)
-    size = sum(copies.values())
+    deck = store.grid(DECKS).lists[name]
+    copies, size = dict(deck.cards), deck.size
     stored = store.grid(DECKS).hand_sizes(size)
     wanted = (3, 4, 5, 6, 7) if size <= 15 else (5, 6, 7, 8, 10) if size < 40 else (5, 7, 10, 15)
     drawn = preferred(stored, wanted)

@@ -11,6 +11,7 @@ from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
 from oddsbook.games.draws.commands_turns import DealOptions, assumed, want_as_json
 from oddsbook.odds import Deal, draw
+from oddsbook.odds.draws_turns import CONSTRUCTED
 from oddsbook.terminal.options import Encoding, JsonFlag, number
 from oddsbook.terminal.printing import (
     percent_cell,
@@ -27,8 +28,6 @@ from oddsbook.views.words import counted, number_word
 if TYPE_CHECKING:
     from oddsbook.decklists import DeckList
 
-# Deck-building games deal five cards from a small deck; constructed decks of 40 or more deal seven.
-_CONSTRUCTED = 40
 _MOST_NAMES_SHOWN = 15
 
 
@@ -86,7 +85,6 @@ def deck(
     if drawn is not None:
         size = deck_list.size
         require_between("--drawn", drawn, 0, size, f"the deck has {counted(size, 'card')}")
-    usual = min(deck_list.size, 7 if deck_list.size >= _CONSTRUCTED else 5)
     options = DealOptions(
         want or (),
         any_want,
@@ -101,10 +99,10 @@ def deck(
     )
     options.require_agreement()
     if want:
-        deal = options.deal(deck_list, usual)
+        deal = options.deal(deck_list)
         _answer_wants(deck_list, deal, options, as_json)
     else:
-        _answer_each_card(deck_list, options.cards_by_turn(deck_list, usual), drawn, as_json)
+        _answer_each_card(deck_list, options.cards_by_turn(deck_list), drawn, as_json)
 
 
 def _read(file: str) -> tuple[bytes, str]:
@@ -156,7 +154,7 @@ def _answer_each_card(
         columns = {f"turn {turn}": (cards, 1) for turn, cards in by_turn.items()}
         heading = f"The chance of at least one copy, from {counted(hands[0], 'card')} on turn 1:"
     elif drawn is None:
-        usual = (1, 5, 7, 10, 15, 20) if deck.size >= _CONSTRUCTED else (1, 3, 5, 6, 7, 10)
+        usual = (1, 5, 7, 10, 15, 20) if deck.size >= CONSTRUCTED else (1, 3, 5, 6, 7, 10)
         hands = sorted({min(hand, deck.size) for hand in usual})
         columns = {str(hand): (hand, 1) for hand in hands}
         heading = "The chance of at least one copy, by cards drawn:"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
 from oddsbook.finding import CardsWanted
-from oddsbook.odds import Deal
+from oddsbook.odds.draws_turns import Deal, turns_up_to, usual_hand
 from oddsbook.views.deals import cards_wanted, mulligan_rule
 from oddsbook.views.words import counted, listed
 
@@ -42,7 +42,7 @@ class DealOptions(NamedTuple):
                 f"--drawn is for one draw, and {option} for turns. Use --hand in place of --drawn."
             )
 
-    def deal(self, deck: "DeckList", usual_hand: int) -> Deal:
+    def deal(self, deck: "DeckList") -> Deal:
         from oddsbook.decklists.wanted import ListFinder
 
         if len(self.want) > limits.WANTS:
@@ -57,24 +57,25 @@ class DealOptions(NamedTuple):
             deck=deck.cards,
             wants=map(finder.want, self.want),
             any=self.any,
-            hand=next(each for each in (self.drawn, self.hand, usual_hand) if each is not None),
+            hand=self._hand(deck),
             on_the_draw=self.on_the_draw,
             mulligan=self.mulligan and self.mulligan.strip().lower(),
             mulligans=1 if self.mulligans is None else self.mulligans,
             keep=map(finder.want, self.keep),
         )
 
-    def cards_by_turn(self, deck: "DeckList", usual_hand: int) -> dict[int, int]:
+    def cards_by_turn(self, deck: "DeckList") -> dict[int, int]:
         if not self.is_by_turn:
             return {}
         why, extra = f"the deck has {counted(deck.size, 'card')}", self.on_the_draw - 1
-        hand = usual_hand if self.hand is None else self.hand
-        require_between("--hand", hand, 0, deck.size - 1 - extra, why)
-        last = min(limits.TURNS, deck.size - hand - extra)
-        turns = range(
-            1, require_between("--turn", 1 if self.turn is None else self.turn, 1, last) + 1
-        )
+        hand = require_between("--hand", self._hand(deck), 0, deck.size - 1 - extra, why)
+        last = 1 if self.turn is None else self.turn
+        turns = turns_up_to("--turn", last, deck=deck.size, hand=hand, on_the_draw=self.on_the_draw)
         return {turn: hand + turn + extra for turn in turns}
+
+    def _hand(self, deck: "DeckList") -> int:
+        sizes = (self.drawn, self.hand, usual_hand(deck.size))
+        return next(each for each in sizes if each is not None)
 
     def _given(self, *names: str) -> list[str]:
         values = {name: getattr(self, name) for name in names}

@@ -1,10 +1,9 @@
 """The pages on card draws, and on each of the user's deck lists."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from oddsbook import limits
+from oddsbook.decklists.zones import ZONE_WORDS
 from oddsbook.games.draws import views, views_turns
 from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.tables import DECKS, DRAWS
@@ -12,6 +11,7 @@ from oddsbook.games.draws.tables_turns import MANA_SOURCES
 from oddsbook.odds import draw
 from oddsbook.odds.draws_mana import COMMANDER
 from oddsbook.odds.draws_prizes import prized
+from oddsbook.odds.draws_turns import usual_hand
 from oddsbook.pages.charts import chart_of
 from oddsbook.pages.forms import MEASURES, Field, choice
 from oddsbook.pages.page import Page, Tab, Teaser
@@ -105,13 +105,11 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
     lands, turn = views_turns.usual_lands(store, deck), nearest(grid.turn, 3)
     example = {"deck": deck, "lands": lands, "turn": turn}
 
-    def add(name: str, title: str, tags: Sequence[str], **values: Any) -> None:
-        pages.add(site.page(f"draws/{name}.md", f"draws/{name}", title, tags=tags, **values))
-
-    add(
-        "lands",
+    site.add_page(
+        pages,
+        "draws/lands",
         "How many lands?",
-        ["land count", "land drops", "mana screw", "on curve"],
+        tags=["land count", "land drops", "mana screw", "on curve"],
         tables={
             size: [views_turns.land_drops(store, size, seat) for seat in views_turns.seats(size)]
             for size in grid.deck
@@ -123,10 +121,11 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
         **example,
     )
     symbols = min(2, turn)
-    add(
-        "sources",
+    site.add_page(
+        pages,
+        "draws/sources",
         "How many sources of a colour?",
-        ["mana base", "colored sources", "color", "pips", "karsten"],
+        tags=["mana base", "colored sources", "color", "pips", "karsten"],
         tables=[
             views_turns.sources_needed(store, size, own)
             for size in grid.deck
@@ -140,18 +139,20 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
         **example,
     )
     basics = views_turns.usual_basics(store)
-    add(
-        "prizes",
+    site.add_page(
+        pages,
+        "draws/prizes",
         "Will it be prized?",
-        ["pokémon", "ptcg", "prize cards", "prizing"],
+        tags=["pokémon", "ptcg", "prize cards", "prizing"],
         tables=[views_turns.prizes(store, basics), views_turns.prizes_by_basics(store)],
         basics=basics,
         alone={is_basic: prized(basics, 1, is_basic).exactly(1) for is_basic in (True, False)},
     )
-    add(
-        "mulligans",
+    site.add_page(
+        pages,
+        "draws/mulligans",
         "When to mulligan?",
-        ["london mulligan", "keep or mulligan", "one lander", "hearthstone"],
+        tags=["london mulligan", "keep or mulligan", "one lander", "hearthstone"],
         keeps=[views_turns.keep_or_not(size, USUAL_LANDS[size], 3) for size in (60, 40)],
         digging=views_turns.digging(60),
         swapping=views_turns.swapping(30, 6),
@@ -195,22 +196,20 @@ def _size_page(site: Renderer, deck: int) -> Page:
 
 def _list_page(site: Renderer, name: str) -> Page:
     deck = site.store.grid(DECKS).lists[name]
-    cards = dict(deck.cards)
-    size = sum(cards.values())
-    drawn = min(5 if size < 40 else 7, size)
+    cards, drawn = dict(deck.cards), usual_hand(deck.size)
     return site.page(
         _list_path(name),
         "draws/list",
         views.deck_title(name),
-        size=size,
-        left_out=deck.left_out,
+        size=deck.size,
+        left_out={ZONE_WORDS[zone]: cards for zone, cards in deck.left_out.items()},
         notes=deck.notes,
         tables={
             k: views.deck_list(site.store, name, k=k)
             for k in range(1, min(3, max(cards.values())) + 1)
         },
         links={
-            card: f"draws/index.md?deck={size}&successes={copies}&drawn={drawn}"
+            card: f"draws/index.md?deck={deck.size}&successes={copies}&drawn={drawn}"
             for card, copies in cards.items()
         },
     )

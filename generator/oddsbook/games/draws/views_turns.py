@@ -28,17 +28,14 @@ def seats(deck: int) -> tuple[bool, ...]:
     return (False,) if deck == COMMANDER else (False, True)
 
 
-def seat_words(deck: int, on_the_draw: bool = False) -> str:
-    return "Commander" if deck == COMMANDER else f"on the {'draw' if on_the_draw else 'play'}"
-
-
 def land_drops(store: Store, deck: int, on_the_draw: bool, lands: Sequence[int] = ()) -> View:
     grid = store.grid(LAND_DROPS)
     chances = store.chances(
         "land_drops", "probability", ("lands", "turn"), deck=deck, on_the_draw=on_the_draw
     )
+    seat = "Commander" if deck == COMMANDER else f"on the {'draw' if on_the_draw else 'play'}"
     return View(
-        title=f"{deck} cards, {seat_words(deck, on_the_draw)}",
+        title=f"{deck} cards, {seat}",
         caption="% chance of at least as many lands as turns, after mulligans.",
         row_title="Lands",
         column_title="By turn",

@@ -48,7 +48,7 @@ def _dice(store: Store, name: str, game: DiceGame) -> CardPlan:
 
 
 def _deck(store: Store, name: str, game: DeckGame) -> CardPlan:
-    emblem, remark = ("cards", sum(game.cards.values())), views.deal_words(game)
+    emblem, remark = ("cards", game.size), views.deal_words(game)
     play, draw = (
         [
             _plan(name, game, view, "Will I have it?", emblem, remark)
@@ -77,14 +77,15 @@ def _plan(
     emblem: tuple[str, int | None],
     remark: str,
 ) -> CardPlan:
+    legend = tuple(f"{goal.name}: {goal.meaning}." for goal in game.goals)
     return CardPlan(
         card_id(name),
         replace(view, title=question),
         game.title,
         emblem,
         remark=shortened(remark, _REMARK, SMALL),
-        names=(game.title, *(goal.name for goal in game.goals), remark),
-        legend=tuple(f"{goal.name}: {goal.meaning}." for goal in game.goals),
+        names=(game.title, *legend, remark),
+        legend=legend,
         is_users=True,
         use=game.title,
         game_file=name,

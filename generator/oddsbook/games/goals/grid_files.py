@@ -15,6 +15,7 @@ from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
 from oddsbook.inputs.tomlfiles import TomlFile, one_line
 from oddsbook.odds import Deal
+from oddsbook.odds.draws_turns import usual_hand
 from oddsbook.odds.rerolls_faces import Die
 from oddsbook.views.deals import cards_wanted
 from oddsbook.views.words import abridged, listed
@@ -96,7 +97,7 @@ def _deck_game(
     game = DeckGame(
         **blurb,
         cards=dict(cards.cards),
-        hand=min(7 if cards.size >= 40 else 5, cards.size - 1) if deck.hand is None else deck.hand,
+        hand=min(usual_hand(cards.size), cards.size - 1) if deck.hand is None else deck.hand,
         turns=deck.turns,
         mulligan=deck.mulligan,
         mulligans=deck.mulligans,
@@ -108,7 +109,7 @@ def _deck_game(
 
 
 def _require_playable(file: TomlFile, game: DeckGame, keys: Sequence[str]) -> None:
-    size, first = sum(game.cards.values()), game.goals[0].wants
+    size, first = game.size, game.goals[0].wants
     with file.at("deck", "hand"):
         Deal(deck=game.cards, wants=first, hand=game.hand, on_the_draw=True, mulligan=game.mulligan)
     with file.at("deck", "turns"):

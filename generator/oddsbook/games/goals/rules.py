@@ -70,6 +70,10 @@ class DeckRules(_Frozen):
     keep: DeckGoal | None
     goals: tuple[DeckGoal, ...]
 
+    @property
+    def size(self) -> int:
+        return sum(self.cards.values())
+
     def deal(self, goal_name: str, *, on_the_draw: bool) -> Deal:
         goal = next(each for each in self.goals if each.name == goal_name)
         return Deal(

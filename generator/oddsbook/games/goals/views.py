@@ -116,4 +116,4 @@ def wild_words(game: DiceGame) -> str:
 def deal_words(game: DeckGame) -> str:
     keep = game.keep.meaning if game.keep else ""
     rule = mulligan_rule(game.mulligan, game.mulligans, keep, "the goal")
-    return f"A hand of {game.hand} from {counted(sum(game.cards.values()), 'card')}, and {rule}."
+    return f"A hand of {game.hand} from {counted(game.size, 'card')}, and {rule}."

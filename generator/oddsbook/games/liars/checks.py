@@ -1,4 +1,4 @@
-"""The tables of Liar's Dice, and the three references for each."""
+"""The tables of Liar's Dice, and the references for each."""
 
 from collections.abc import Callable
 

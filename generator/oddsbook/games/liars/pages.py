@@ -44,12 +44,10 @@ def add_pages(site: Renderer, pages: Tab) -> None:
     hand = grid.dice_per_player[-1]
     full_hand_totals = [total for total in grid.total_dice if total > hand]
 
-    def add(name: str, title: str, **values: Any) -> None:
-        pages.add(site.page(f"liars/{name}.md", f"liars/{name}", title, **values))
-
     pages.add(_lookup_page(site))
-    add(
-        "whole-game",
+    site.add_page(
+        pages,
+        "liars/whole-game",
         "When to call, and how high to bid",
         nav_title="When to call",
         tags=["strategy", "how to win", "when to call liar"],
@@ -57,17 +55,21 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         levels=(by_heart.OPEN_AT, by_heart.CALL_BELOW),
         example=by_heart.margins(10, wild=True),
     )
-    add(
-        "endgames",
+    site.add_page(
+        pages,
+        "liars/endgames",
         "Endgames: why you must bluff",
         nav_title="Endgames",
         tags=["one die each", "heads up", "nash equilibrium", "optimal strategy", "solved"],
         **_endgames(store),
     )
-    add("needed", "Needed against unknown dice", groups=_needed(site, "at_least"))
+    site.add_page(
+        pages, "liars/needed", "Needed against unknown dice", groups=_needed(site, "at_least")
+    )
     pages.add_group("By players", [_players_page(site, players) for players in grid.players])
-    add(
-        "highest-bid",
+    site.add_page(
+        pages,
+        "liars/highest-bid",
         "The highest safe bid",
         groups={
             wild: [
@@ -77,30 +79,36 @@ def add_pages(site: Renderer, pages: Tab) -> None:
             for wild in (True, False)
         },
     )
-    add("spot-on", "Spot on (calza)", tags=["calza"], groups=_needed(site, "exactly"))
-    add(
-        "bluffing",
+    site.add_page(
+        pages, "liars/spot-on", "Spot on (calza)", tags=["calza"], groups=_needed(site, "exactly")
+    )
+    site.add_page(
+        pages,
+        "liars/bluffing",
         "How the bluff rate moves the odds",
         nav_title="Bluffing",
         tags=["bluff"],
         **_bluffing(site),
     )
-    add(
-        "trust",
+    site.add_page(
+        pages,
+        "liars/trust",
         "How far to trust the advice",
         tags=["calibration", "tournament", "win rate"],
         tournament=_measured("tournament"),
         **_calibration(),
     )
-    add(
-        "rules",
+    site.add_page(
+        pages,
+        "liars/rules",
         "Rules: common, Perudo, Bluff and palifico",
         nav_title="Rules",
         tags=["perudo", "dudo", "palifico", "cacho", "stars", "house rules"],
         ones=views.perudo_ones(range(1, min(grid.total_dice[-1], 15) + 1)),
     )
-    add(
-        "maths",
+    site.add_page(
+        pages,
+        "liars/maths",
         "How the maths works: Liar’s Dice",
         nav_title="How the maths works",
         tags=["binomial", "bayes"],

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { binomial, counted, element, Ratio, Refusal, Series, Tray } = oddsbook;
+  const { binomial, counted, Ratio, Refusal, Series, Tray } = oddsbook;
 
   function requireDie(sides, wilds = 0) {
     if (sides < 1) throw new Refusal("A die needs at least one side.", { "Use d6": { sides: 6 } });
@@ -65,7 +65,7 @@
   async function advise(lookup, { sides, wilds, dice, k }, showing, left) {
     const { wild, groups } = shapeOf(showing, wilds);
     if (wild.length + (groups[0]?.length ?? 0) >= k) return { chance: Ratio.ONE, keep: null };
-    if (left === 1 || k > dice) return { chance: new Ratio(0n, 1n), keep: null };
+    if (left === 1 || k > dice) return { chance: Ratio.ZERO, keep: null };
     const written = groups.map((group, at) => letter(at).repeat(group.length)).join("");
     const [chances, keeps] = await lookup.stored(
       "dice_keeps",
@@ -90,7 +90,7 @@
       showing: faces
         .filter((face) => Number.isInteger(face) && face >= 1 && face <= sides)
         .slice(0, dice),
-      roll: Math.min(Math.max(parseInt(state.roll) || 1, 1), rolls),
+      roll: Tray.roll(state, rolls),
     };
   }
 
@@ -117,10 +117,7 @@
     const { chance, keep } = await advise(lookup, values, showing, rolls - roll + 1);
     if (keep && state === lookup.state) tapped.mark(showing, keep);
     return {
-      answer: [
-        ...oddsbook.headline(chance, `${goal}, from roll ${roll} of ${rolls}.`),
-        element("p", { class: "answer-advice" }, element("strong", {}, Tray.advice(chance, keep))),
-      ],
+      answer: Tray.answer(goal, { chance, keep, roll, rolls }),
       detail: [oddsbook.fraction(chance)],
     };
   }

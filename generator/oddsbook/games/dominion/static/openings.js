@@ -66,21 +66,7 @@
   const plainCell = (chance) =>
     element("td", { "data-fraction": chance }, chance?.percent().replace("%", "") ?? "");
 
-  function table(name, headings, rows) {
-    const top = headings.map((text) => element("th", { scope: "col" }, text));
-    return element(
-      "table",
-      { class: `odds-grid ${name}` },
-      element("thead", {}, element("tr", { class: "odds-columns" }, top)),
-      element(
-        "tbody",
-        {},
-        rows.map(([label, ...cells]) =>
-          element("tr", {}, element("th", { scope: "row" }, label), cells),
-        ),
-      ),
-    );
-  }
+  const table = (name, ...parts) => oddsbook.table(`odds-grid ${name}`, ...parts);
 
   function listing(openings, picked, { k, when }) {
     const row = (each) => [

@@ -12,7 +12,7 @@
   function read(state) {
     const dice = counts.includes(Number(state.dice)) ? Number(state.dice) : counts[0];
     const showing = state.showing.split("|").filter((face) => faces.includes(face));
-    const roll = Math.min(Math.max(parseInt(state.roll) || 1, 1), rolls);
+    const roll = Tray.roll(state, rolls);
     return { dice, showing: showing.slice(0, dice), roll };
   }
 
@@ -41,7 +41,7 @@
       const keep = sorted.filter((_, place) => row[6][at][place] === "k");
       // Of equal keeps the largest is stored, so a goal that is met keeps every die.
       if (keep.length === dice) return { chance, keep: null };
-      return left > 1 ? { chance, keep } : { chance: new Ratio(0n, 1n), keep: null };
+      return left > 1 ? { chance, keep } : { chance: Ratio.ZERO, keep: null };
     });
   }
 
@@ -50,23 +50,13 @@
       const { chance, keep } = found[at];
       const advice = keep ? keep.join(" ") || "none" : chance.above ? "made" : "";
       const pressed = { type: "button", "data-goal": goal, "aria-pressed": goal === chosen };
-      return element(
-        "tr",
-        {},
-        element("th", { scope: "row" }, element("button", pressed, goal)),
+      return [
+        element("button", pressed, goal),
         element("td", { class: oddsbook.heat(chance) }, chance.percent()),
         element("td", {}, advice),
-      );
+      ];
     });
-    const heads = ["Every goal", "Chance", "Keep"].map((text) =>
-      element("th", { scope: "col" }, text),
-    );
-    return element(
-      "table",
-      { class: "listing every-goal" },
-      element("thead", {}, element("tr", {}, heads)),
-      element("tbody", {}, rows),
-    );
+    return oddsbook.table("listing every-goal", ["Every goal", "Chance", "Keep"], rows);
   }
 
   async function answer() {
@@ -85,10 +75,7 @@
     const { chance, keep } = found[goals.indexOf(goal)];
     if (keep && state === lookup.state) tray.mark(showing, keep);
     return {
-      answer: [
-        ...oddsbook.headline(chance, `${goal}, from roll ${roll} of ${rolls}.`),
-        element("p", { class: "answer-advice" }, element("strong", {}, Tray.advice(chance, keep))),
-      ],
+      answer: Tray.answer(goal, { chance, keep, roll, rolls }),
       detail: [goals.length > 1 ? everyGoal(found, goal) : "", oddsbook.fraction(chance)],
     };
   }

@@ -1,4 +1,4 @@
-// Liar's Dice: the legal moves and their chances, as odds/liars_moves.py has them.
+// Liar's Dice: the legal moves and their chances, by the rules of odds/liars_moves.py.
 "use strict";
 
 oddsbook.liars = (() => {

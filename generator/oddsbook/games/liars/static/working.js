@@ -10,27 +10,8 @@ oddsbook.liars.working = (() => {
   const total = (chance) => (chance.above ? chance.percent(DECIMALS) : "impossible");
 
   function table(headings, rows) {
-    const line = ([first, ...rest]) =>
-      element(
-        "tr",
-        {},
-        element("th", { scope: "row" }, `${first}`),
-        rest.map((cell) => element("td", {}, cell)),
-      );
-    return element(
-      "table",
-      { class: "listing working" },
-      element(
-        "thead",
-        {},
-        element(
-          "tr",
-          {},
-          headings.map((heading) => element("th", { scope: "col" }, heading)),
-        ),
-      ),
-      element("tbody", {}, rows.map(line)),
-    );
+    const line = ([first, ...rest]) => [`${first}`, ...rest.map((cell) => element("td", {}, cell))];
+    return oddsbook.table("listing working", headings, rows.map(line));
   }
 
   function term({ wild }, count, k) {
