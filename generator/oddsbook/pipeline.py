@@ -22,7 +22,7 @@ from oddsbook.outputs.stage import Build
 from oddsbook.pages import files
 from oddsbook.pages.make import make_site, written_pages
 from oddsbook.pages.tabs import Contents, make_tabs
-from oddsbook.project import Project, default_inputs
+from oddsbook.project import DEFAULT_TABLES, Project, default_inputs
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor
 from oddsbook.tables.make import (
@@ -125,7 +125,8 @@ def _tables(
     project: Project, build: Build, *, remake: bool
 ) -> Iterator[tuple[Book, Path, list[Written]]]:
     """Stored tables are used as they are, unless there are none or grids were named."""
-    if remake or project.grids or not (project.tables / DESCRIPTOR).exists():
+    is_stored = (project.tables / DESCRIPTOR).exists()
+    if remake or project.grids or not is_stored or _only_game_files_changed(project):
         book, plans = _plan(project, build)
         require_printable(plans)
         with build.open(project.tables, by_content=True) as folder:
@@ -139,13 +140,10 @@ def _tables(
         descriptor.require_intact()
         stored = plan_stored(book, descriptor)
         require_printable(stored)
-        if book != inputs.book or any(
-            plan.grid.model_dump() != stored.get(name, plan).grid.model_dump()
-            for name, plan in plan_tables(inputs).items()
-        ):
+        if book != inputs.book or _changed(plan_tables(inputs), stored):
             build.progress.note(
                 f"Using the tables in {project.tables}, which were made from other grids or files "
-                "than this folder has now. `oddsbook build` brings them up to date."
+                "than this folder has now. To use those, run `oddsbook tables` and try again."
             )
         if all(name in stored for game in book.games for name in tables_of(game)):
             yield book, project.tables, []
@@ -160,6 +158,28 @@ def _tables(
         with build.open(project.out / STATE / "tables") as copy:
             complete_copy(descriptor, book, newer, copy, build)
             yield book, copy.path, []
+
+
+def _changed(plans: dict[str, Plan], stored: dict[str, Plan]) -> set[str]:
+    both = plans.keys() & stored.keys()
+    return {
+        name for name in both if plans[name].grid.model_dump() != stored[name].grid.model_dump()
+    }
+
+
+def _only_game_files_changed(project: Project) -> bool:
+    """Stored grids may have been chosen, but nobody wants to print an older draft of a game."""
+    is_own = project.tables.resolve() == (project.root / DEFAULT_TABLES).resolve()
+    if not (
+        is_own and (project.root / "data/games").is_dir() and os.access(project.tables, os.W_OK)
+    ):
+        return False
+    inputs, descriptor = Inputs(project, every_game()), Descriptor(project.tables)
+    book = descriptor.book(every_game(), inputs.files)
+    plans, stored = plan_tables(inputs), plan_stored(book, descriptor)
+    changed = _changed(plans, stored) | (plans.keys() ^ stored.keys())
+    of_files = {name for game in every_game() if game.reads_files for name in tables_of(game)}
+    return book.title == inputs.book.title and set() < changed <= of_files
 
 
 def _check_folders(project: Project) -> None:

@@ -173,3 +173,9 @@ def test_previews_are_small_pictures_of_the_fronts(printed):
         assert (out / card.preview).stat().st_size < 40_000
         with Image.open(out / card.preview) as image:
             assert image.size == (card.width, card.height) == (400, 559)
+
+
+def test_a_back_says_what_as_many_goals_need_as_it_can(printed):
+    backs = [page.text for page in read_pages(printed[0] / "goals-poker.pdf")[1:8:2]]
+    assert all("What counts" in back for back in backs)
+    assert ["in part" in back for back in backs] == [False, True, False, False]

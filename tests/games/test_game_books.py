@@ -70,3 +70,18 @@ def test_names_stay_text_in_pages_cards_and_spreadsheets(tmp_path, oddsbook_comm
         ]
         assert "'=1+1" in cells
         assert [cell for cell in cells if cell.startswith(("=", "@"))] == []
+
+
+def test_a_card_follows_an_edit_or_a_new_file_without_a_build(tmp_path, oddsbook_command):
+    def front(name):
+        result = oddsbook_command("cards", "--card", f"game-{name}", "--paper", "poker")
+        assert "other grids" not in result.stderr
+        path = tmp_path / f"build/cards/chosen/game-{name}-x1-poker.pdf"
+        return read_pages(path)[0].text
+
+    write_games(tmp_path, mine=LEAST)
+    assert "50.0" in front("mine")
+    write_games(tmp_path, mine=LEAST.replace("sides = 2", "sides = 4"))
+    assert "25.0" in front("mine")
+    write_games(tmp_path, more=LEAST.replace("sides = 2", "sides = 5"))
+    assert "20.0" in front("more")

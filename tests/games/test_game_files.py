@@ -85,6 +85,11 @@ def test_notepads_ending_and_editors_litter(tmp_path):
         (DICE, '"1-2"', "0", 7, "from 1 to 10"),
         (DICE, 'rolls = "1-2"', 'wild = "star"', 7, "claw"),
         (DICE, 'rolls = "1-2"', "sides = 8", 7, "Remove one"),
+        (DICE, '"2 claw"', '"full house"', 10, 'Write "3+2 alike"'),
+        (DICE, '"2 claw"', '"2 1+"', 10, "write 1|2"),
+        (DICE, '"Either"', 'title = "Mine"\n"Either"', 11, "Move title above"),
+        (DICE, "[goals]", "", 10, "put the line [goals] above"),
+        (DICE, "count =", "dice =", 6, 'Did you mean "count"'),
         (DICE, "format = 1", "format = 2", 1, "upgrade oddsbook"),
         (DICE, '"Either"', '"Two  claws"', 11, "Rename one"),
         (DICE, "Either", "x" * 41, 11, "1 to 40 characters"),
@@ -197,3 +202,9 @@ def test_the_shipped_games_give_the_published_figures(store):
             assert f"{float(ours):.2%}" == theirs, words
         else:
             assert ours == Fraction(theirs), words
+
+
+def test_a_title_keeps_the_joiners_of_its_emoji(tmp_path):
+    title = "Crew \U0001f469\u200d\U0001f680"
+    (game,) = read_games(tmp_path, mine=DICE.replace("Dés de l’épée", title)).values()
+    assert game.title == title

@@ -1,6 +1,8 @@
 """How to read a table: a worked example, a picture and the assumptions."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from oddsbook.cards.elements import LINE, SMALL, Box, Element, element, paragraph, text
 from oddsbook.cards.grid import titled_table
@@ -10,7 +12,7 @@ from oddsbook.cards.typeface import BOLD, SEMIBOLD, shortened, wrapped
 from oddsbook.views.view import View
 
 _BULLET = 2.4
-# The rows of the excerpt and whether there is a picture or legend, the fullest first.
+# The rows of the excerpt and whether there is a picture, the fullest first.
 _PLANS = ((5, True), (3, True), (2, True), (3, False), (1, False), (0, False))
 
 
@@ -27,11 +29,12 @@ def guide(card: CardPlan, assumptions: tuple[str, ...], box: Box) -> list[Elemen
 def _sections(card: CardPlan, assumptions: tuple[str, ...], box: Box) -> list[Element]:
     example = _telling_cell(card.view)
     scene = card.scene(card.view.rows[example[0]].key, card.view.columns[example[1]].key)
-    for rows, with_picture in _PLANS:
+    for legend, (rows, with_picture) in product(_legends(card.legend), _PLANS):
+        heading = "What counts" + ", in part" * (legend != card.legend)
         sections = [
             _example(card.view, example, box, rows),
             illustration(scene, box) if with_picture else [],
-            _bullets("What counts", card.legend, box) if with_picture and card.legend else [],
+            _bullets(heading, legend, box) if legend else [],
             _bullets("Assumptions", assumptions, box),
         ]
         sections = [section for section in sections if section]
@@ -44,6 +47,13 @@ def _sections(card: CardPlan, assumptions: tuple[str, ...], box: Box) -> list[El
         elements += [each | {"y": each["y"] + drop} for each in section]
         drop += height + min(gap, 3.5)
     return elements
+
+
+def _legends(lines: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """Ever fewer lines. The shortest go first, since they explain the least."""
+    shortest_first = sorted(lines, key=len)
+    for dropped in range(len(lines) + 1):
+        yield tuple(line for line in lines if line in shortest_first[dropped:])
 
 
 def _telling_cell(view: View) -> tuple[int, int]:

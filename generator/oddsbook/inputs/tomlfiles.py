@@ -18,6 +18,8 @@ FORMAT = 1
 # These come along when text is copied from a web page or a chat.
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _PLAIN_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2009": " ", "\u200b": None})
+# These print nothing, but emoji and some scripts need them.
+_JOINERS = dict.fromkeys((0x200C, 0x200D))
 
 # A heading or a key at the start of a line.
 _KEYS = re.compile(r"""\s*+(\[*+)((?:"(?:[^"\\]|\\.)*+"|'[^']*+'|[\w.\s-])++)[]=]""")
@@ -42,9 +44,13 @@ class Settings(BaseModel):
             raise ValueError(f"is {shown(values)}; it must be a table, with keys from: {keys}.")
         for key in values:
             if key not in cls.model_fields:
-                hint = did_you_mean(key, cls.model_fields)
-                raise KeyFault(key, f"is not a known key; allowed here: {keys}.{hint}")
+                raise KeyFault(key, f"is not a known key; allowed here: {keys}.{cls.hint(key)}")
         return values
+
+    @classmethod
+    def hint(cls, key: str) -> str:
+        """What an unknown key may have been meant for."""
+        return did_you_mean(key, cls.model_fields)
 
 
 Model = TypeVar("Model", bound=Settings)
@@ -125,7 +131,8 @@ def printable_line(most: int) -> AfterValidator:
 def one_line(text: str) -> str:
     """A name with single spaces, or nothing if it cannot be printed."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    return name if name.isprintable() else ""
+    seen = name.translate(_JOINERS).strip()
+    return name if seen and seen.isprintable() else ""
 
 
 def shown(value: object) -> str:

@@ -13,6 +13,7 @@ from oddsbook.errors import BadInput, did_you_mean, integer, require_between, re
 from oddsbook.wants import DICE_FORMS, NUMBER_WORDS, Alike, Count, InARow, Want, parse_want
 
 Face = str | int
+_HANDS = {"full house": "3+2 alike", "straight": "run of 5"}
 
 
 def _written(face: object) -> str:
@@ -45,8 +46,20 @@ class Die:
             return found
         faces = list(self.sides)
         shown = ", ".join(faces if len(faces) <= 20 else [*faces[:3], "…", faces[-1]])
-        hint = did_you_mean(_written(name), faces)
-        raise BadInput(f'{place} "{_written(name)}", but the faces are {shown}.{hint}{advice}')
+        hint = advice and self._meant(_written(name))
+        hint = hint or did_you_mean(_written(name), faces) + advice
+        raise BadInput(f'{place} "{_written(name)}", but the faces are {shown}.{hint}')
+
+    def _meant(self, name: str) -> str:
+        """How a want writes a hand that has a name, or a range of faces."""
+        if hand := _HANDS.get(name.casefold().removesuffix("s")):
+            return f' Write "{hand}".'
+        found = re.fullmatch(r"(\d{1,9})(?:\+|-(\d{1,9}))", name)
+        span = range(int(found[1]), int(found[2] or 10**9) + 1) if found else range(0)
+        faces = [face for face in self.sides if (n := number_on(face)) is not None and n in span]
+        return (
+            f" For any of several faces, write {'|'.join(faces)}." if 0 < len(faces) <= 20 else ""
+        )
 
     def _find(self, name: str) -> str | None:
         """Despite a plural, or a number in words."""

@@ -43,6 +43,8 @@ def tab(site: Renderer, sizes: Mapping[str, int]) -> Tab:
         "Data dictionary", [_table_page(site, each, tables[each.name]) for each in declared]
     )
     games = {game: figures(game, site.store) for game in site.book.games if game.has("published")}
+    # Users' own games have none.
+    games = {game: found for game, found in games.items() if found or not game.reads_files}
     if games:
         pages.add(
             site.page("data/published.md", "data/published", "Published figures", games=games)

@@ -102,7 +102,9 @@ def make_tables(
     made = _stage_tables(book, plans, folder, build)
     count = folder.commit(made, keep=lambda name: name in plans or name == DESCRIPTOR)
     rows = sum(folder.units[name]["facts"]["rows"][0][1] for name in plans)
-    return folder.written(f"{len(plans)} table{'s' * (len(plans) > 1)}, {rows:,} rows", count)
+    return folder.written(
+        f"{len(plans)} table{'s' * (len(plans) > 1)}, {rows:,} row{'s' * (rows != 1)}", count
+    )
 
 
 def complete_copy(

@@ -20,6 +20,8 @@ from oddsbook.views.where import (
 from oddsbook.views.words import listed
 
 _PARTS = ("_num", "_den")
+# Left to itself, a key with more values goes down the side.
+_MOST_ALONG = 30
 
 
 def slice_view(
@@ -90,11 +92,13 @@ def _axes(stored: Filters, filters: Filters, rows: str | None, columns: str | No
         raise BadInput(
             f"{listed(spare)} {'are' if spare[1:] else 'is'} left open. "
             f"Give {'each' if spare[1:] else 'it'} one value, as in "
-            f"--where {spare[0]}={value_text(stored[spare[0]][0])}"
+            f"--where {spare[0]}={values_text(stored[spare[0]][:1])}"
             + f", or name it in {listed(free, 'or')}" * bool(free)
             + "."
             + "".join(f"\n  {key}: {values_text(stored[key])}" for key in spare)
         )
+    if spare[1:] and len(stored[spare[1]]) > max(_MOST_ALONG, len(stored[spare[0]])):
+        spare.reverse()
     filled = (key or (spare.pop(0) if spare else None) for key in named)
     return [key for key in filled if key] or [list(filters or stored)[-1]]
 

@@ -12,6 +12,7 @@ from oddsbook.odds import Keep, Turn
 from oddsbook.terminal.options import JsonFlag, number
 from oddsbook.terminal.printing import print_chances, print_json, terminal_safe
 from oddsbook.terminal.waiting import waiting
+from oddsbook.views.rolls import dice_wanted
 from oddsbook.views.words import counted, dice_count, listed
 from oddsbook.wants import DICE_FORMS
 
@@ -88,7 +89,7 @@ def _as_json(turn: Turn, showing: list[str] | None, keep: Keep) -> dict[str, obj
 
 
 def _print(turn: Turn, showing: list[str] | None, keep: Keep) -> None:
-    wants = listed(list(map(str, turn.goal.wants)), "or" if turn.goal.any_will_do else "and")
+    wants = (", or " if turn.goal.any_will_do else ", and ").join(map(dice_wanted, turn.goal.wants))
     wild = f", {listed(sorted(turn.die.wild))} wild" if turn.die.wild else ""
     die = f"{dice_count(turn.dice)} of {counted(turn.die.sides.total(), 'side')}{wild}"
     print(terminal_safe(f"{die}, {counted(turn.rolls, 'roll')}. Wanted: {wants}."))

@@ -9,7 +9,7 @@ from oddsbook import limits
 from oddsbook.decklists import read_deck
 from oddsbook.decklists.wanted import ListFinder
 from oddsbook.errors import BadInput, did_you_mean, require_between
-from oddsbook.games.goals.grid_schema import Deck, Dice, GameFile, WrittenGoal
+from oddsbook.games.goals.grid_schema import Deck, Dice, GameFile, WrittenGoal, misplaced
 from oddsbook.games.goals.rules import DeckGame, DeckGoal, DiceGame, DiceGoal
 from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
@@ -18,8 +18,8 @@ from oddsbook.odds import Deal
 from oddsbook.odds.draws_turns import usual_hand
 from oddsbook.odds.rerolls_faces import Die
 from oddsbook.views.deals import cards_wanted
+from oddsbook.views.rolls import dice_wanted
 from oddsbook.views.words import abridged, listed
-from oddsbook.wants import Alike, Count, Total, Want
 
 
 def read_games(inputs: Inputs) -> dict[str, DiceGame | DeckGame]:
@@ -64,7 +64,7 @@ def _dice_game(
         wild=tuple(face for face in die.sides if face in die.wild),
         dice=dice.count,
         rolls=dice.rolls,
-        goals=tuple(DiceGoal(**each) for each in _goals(file, goals, die.want, _dice_words)),
+        goals=tuple(DiceGoal(**each) for each in _goals(file, goals, die.want, dice_wanted)),
     )
     for key, goal in zip(goals, game.goals, strict=True):
         with file.at("goals", key):
@@ -158,12 +158,12 @@ def _goals(
             if name in seen:
                 raise BadInput("An earlier goal has this name. Rename one.")
             seen.add(name)
-            found = _found(goal, find, words)
+            found = _found(goal, find, words, misplaced(key))
         yield {"name": name, **found}
 
 
 def _found(
-    goal: WrittenGoal, find: Callable[[str], Any], words: Callable[[Any], str]
+    goal: WrittenGoal, find: Callable[[str], Any], words: Callable[[Any], str], hint: str = ""
 ) -> dict[str, Any]:
     require_between("The number of wants", len(goal.wants), 1, limits.WANTS)
     wants = []
@@ -172,20 +172,7 @@ def _found(
             wants.append(find(text))
         except BadInput as error:
             several = '\nFor several wants, write ["2 A", "1 B"], or { any = ["2 A", "1 B"] }.'
-            raise BadInput(f"{error}{several * bool(re.search(',| and | or ', text))}") from None
+            advice = hint or several * bool(re.search(",| and | or ", text))
+            raise BadInput(f"{error}{advice}") from None
     meaning = (", or " if goal.any else ", and ").join(map(words, wants))
     return {"wants": wants, "any": goal.any, "meaning": meaning}
-
-
-def _dice_words(want: Want) -> str:
-    if isinstance(want, Count):
-        dice = "die" if str(want.amount).split()[-1] == "1" else "dice"
-        amount = "no" if want.amount.most == 0 else want.amount
-        return f"{amount} {dice} showing {listed(want.names.split('|'), 'or')}"
-    if isinstance(want, Total):
-        return f"a total of {want.amount}"
-    if isinstance(want, Alike):
-        return f"at least {listed(want.sizes)} alike" + ", on different faces" * (
-            len(want.sizes) > 1
-        )
-    return f"at least {want.length} numbers in a row"

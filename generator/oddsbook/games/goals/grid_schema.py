@@ -74,7 +74,19 @@ _Goal = Annotated[WrittenGoal, PlainValidator(_goal)]
 _Members = Annotated[tuple[str, ...], PlainValidator(lambda cards: _texts(cards, '["Mountain"]'))]
 
 
-class Dice(Settings):
+def misplaced(key: str) -> str:
+    is_top = key in ("format", "title", "about", "search")
+    return f" Move {key} above the first [heading]." * is_top
+
+
+class _Section(Settings):
+    @classmethod
+    def hint(cls, key: str) -> str:
+        meant = super().hint("count" if key in ("dice", "number") else key)
+        return misplaced(key) or meant or " If it is a goal, put the line [goals] above it."
+
+
+class Dice(_Section):
     faces: Annotated[tuple[str, ...], PlainValidator(_faces)] = ()
     sides: Annotated[int | None, whole_number(2, limits.GAME_SIDES)] = None
     wild: Annotated[tuple[str, ...], PlainValidator(_names)] = ()
@@ -82,7 +94,7 @@ class Dice(Settings):
     rolls: Annotated[Axis, whole_numbers(1, limits.ROLLS)] = (1,)
 
 
-class Deck(Settings):
+class Deck(_Section):
     list: Annotated[str, printable_line(limits.NAME_LENGTH)]
     hand: Annotated[int | None, whole_number(0, limits.GRID_DECK)] = None
     turns: Annotated[Axis, whole_numbers(1, limits.GAME_TURNS)] = span(1, 5)

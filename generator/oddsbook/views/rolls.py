@@ -1,0 +1,18 @@
+"""A want of dice, in words."""
+
+from oddsbook.views.words import listed
+from oddsbook.wants import Alike, Amount, Count, Total, Want
+
+
+def dice_wanted(want: Want) -> str:
+    if isinstance(want, Count):
+        dice = "die" if str(want.amount).split()[-1] == "1" else "dice"
+        amount = "no" if want.amount.most == 0 else "a" if want.amount == Amount(1) else want.amount
+        return f"{amount} {dice} showing {listed(want.names.split('|'), 'or')}"
+    if isinstance(want, Total):
+        return f"a total of {want.amount}"
+    if isinstance(want, Alike):
+        return f"at least {listed(want.sizes)} alike" + ", on different faces" * (
+            len(want.sizes) > 1
+        )
+    return f"at least {want.length} numbers in a row"
