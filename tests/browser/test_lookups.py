@@ -220,7 +220,9 @@ def test_a_stalled_connection_shows_no_old_answer(visit, hosted):
 def test_share_gives_a_link_to_the_same_answer(visit, hosted, path):
     page = settled(visit(hosted, path, permissions=["clipboard-read", "clipboard-write"]))
     first = shown_fraction(page)
-    page.locator("[data-pick]" if "openings" in path else ".stepper button").nth(1).click()
+    if "openings" in path:
+        page.click(".settings-words")
+    page.locator(".stepper button").nth(1).click()
     page.get_by_role("button", name="Share").click()
     expect(page.locator(".shared")).to_have_text("The link is copied.")
     link = page.evaluate("navigator.clipboard.readText()").removeprefix(hosted)

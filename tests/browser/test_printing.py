@@ -10,8 +10,10 @@ PAPER = {"width": 718, "height": 1000}
 FAULTS = """async () => {
     await document.fonts.ready;
     dispatchEvent(new Event("beforeprint"));
-    const isClipped = (box) => box && (box.scrollWidth > box.clientWidth + 1
-        && getComputedStyle(box).display !== "inline" || isClipped(box.parentElement));
+    const bounds = (box) => box.matches("td, html")
+        || getComputedStyle(box).overflowX !== "visible";
+    const isClipped = (box) => box
+        && (bounds(box) && box.scrollWidth > box.clientWidth + 1 || isClipped(box.parentElement));
     return [...document.querySelectorAll("article table")]
         .filter(table => !table.closest(".lookup, .lookup-working"))
         .filter(table => !table.checkVisibility() || isClipped(table)
@@ -38,6 +40,9 @@ def test_a_printout_has_every_figure_in_dark_ink(visit, hosted, scheme):
     page = visit(hosted, "goals/farkle.html", color_scheme=scheme)
     rows = [" ".join(row.split()) for row in page.locator(".odds-grid tbody tr").all_inner_texts()]
     with pdfplumber.open(io.BytesIO(page.pdf(format="A4"))) as pdf:
-        text, letters = pdf.pages[0].extract_text(), pdf.pages[0].chars
+        upright = pdf.pages[0].filter(lambda each: each.get("upright"))
+        text, letters = upright.extract_text(), upright.chars
     assert len(rows) == 7 and [row for row in rows if row not in text] == []
-    assert max(sum(each["non_stroking_color"]) for each in letters if each["text"].isdigit()) < 1.5
+    light = "".join(each["text"] for each in letters if sum(each["non_stroking_color"]) > 1.5)
+    # Only the cell that is read out and its two labels, which keep their dark ground.
+    assert sorted(filter(str.isdigit, light)) == sorted("5" + "1" + "60")

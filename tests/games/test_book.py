@@ -71,11 +71,15 @@ def test_a_book_of_one_game_holds_it_alone_under_its_title(tmp_path, name):
     assert json.loads((site / "manifest.json").read_bytes())["name"] == TITLE
     for folder in (project.tables, site / "downloads"):
         assert {path.stem for path in folder.glob("*.parquet")} == set(tables_of(GAMES[name]))
-    assert {path.name.partition("-")[0] for path in project.out.rglob("*.pdf")} == {name}
+    # A sheet of eight is named after its card.
+    names = {path.name.partition("-")[0] for path in project.out.rglob("*.pdf")}
+    assert names == ({name, "game"} if GAMES[name].reads_files else {name})
     assert {path.name for path in site.iterdir()} & set(GAMES) == {name}
     tabs = {doc["location"].partition("/")[0].partition("#")[0] for doc in searched(site)}
     assert tabs == {"index.html", name, "cards", "data"}
-    assert TITLE in read_pages(site / f"cards/{name}-poker.pdf")[1].text
+    # The longer label of a game file's card leaves room for less of it.
+    shown = TITLE[:12] if GAMES[name].reads_files else TITLE
+    assert shown in read_pages(site / f"cards/{name}-poker.pdf")[1].text
     assert PdfReader(site / f"cards/{name}-a4.pdf").metadata.title.startswith(TITLE)
     results = verify_folder(project.tables, games.every_game(), Build(), 0)
     assert "failed" not in {result.status for result in results}

@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from pypdf import PdfReader
 
 from oddsbook import limits
 from tests.building import built_site
@@ -77,7 +78,7 @@ def test_a_card_follows_an_edit_or_a_new_file_without_a_build(tmp_path, oddsbook
         result = oddsbook_command("cards", "--card", f"game-{name}", "--paper", "poker")
         assert "other grids" not in result.stderr
         path = tmp_path / f"build/cards/chosen/game-{name}-x1-poker.pdf"
-        return read_pages(path)[0].text
+        return PdfReader(path).pages[0].extract_text()
 
     write_games(tmp_path, mine=LEAST)
     assert "50.0" in front("mine")

@@ -78,7 +78,8 @@ def test_every_table_says_what_it_shows_(pages):
         caption = re.search(r"</strong>(.*?)</figcaption>", figure)[1]
         if path.name == "endgames.html" and not caption.startswith(" %"):
             continue  # These hold moves, not chances.
-        assert re.search("at least|exactly|at most", caption), (path, caption)
+        says = "each goal" if path.parent.name == "goals" else "at least|exactly|at most"
+        assert re.search(says, caption), (path, caption)
         if path.parent.name in ("dice", "liars") and path.stem not in ("sums", "endgames"):
             assert re.search("any face|a named face", caption), (path, caption)
         assert not re.search(r">(0|0\.0+|100\.0+)</td>", figure) or "highest" in path.name
@@ -141,7 +142,8 @@ def test_a_page_prints_the_exact_values(default_site):
 
 
 def test_every_base_card_is_worded(default_site, pages):
-    text = " ".join(pages[(default_site / "dominion/openings.html").resolve()].text.split())
+    source = pages[(default_site / "dominion/openings.html").resolve()].source
+    text = " ".join(re.sub("(?s)<script.*?</script>|<[^>]+>", " ", source).split())
     assert "Mine $5 Trashes a Copper, and for that gains a Silver into the hand." in text
     assert text.count("Not modelled") == 1 and "Artisan $6 Not modelled" in text
 

@@ -25,6 +25,7 @@ INPUTS = {
     """,
     "dominion.toml": """
         cards.Smithy = { cost = 4, cards = 3 }
+        cards.Chapel = { cost = 2, steps = [{ trash = ["Estate", "Copper"], most = 4 }] }
         cards.Sage = { cost = 3, cards = 4, actions = 1, discard_estate_coins = 2 }
     """,
     "decks/signs.txt": "3 +2 Mace\n2 'Tis Élan\n4 Plain\n",

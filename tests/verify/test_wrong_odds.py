@@ -92,6 +92,15 @@ def test_a_keep_that_is_worse_or_is_not_showing(tables, keep):
     assert tables.faults("dice_keeps").keys() == {"a recursion"}
 
 
+def test_only_monte_carlo_sees_too_few_cards_trashed(tables):
+    rows = tables.rows("dominion_trashing")
+    for row in select(rows, second="Chapel"):
+        if row["cards"]:
+            set_ratio(row, "at_least", ratio(row, "at_least") * (1 - 3 * PLAIN))
+    tables.write("dominion_trashing", rows)
+    assert tables.faults("dominion_trashing").keys() == {"Monte Carlo"}
+
+
 def test_only_monte_carlo_sees_openings_that_do_not_follow_the_card_facts(tables):
     for name in ("dominion_turns", "dominion_openings"):
         (smithy,) = select(tables.resource(f"{name}.parquet")["grid"]["cards"], name="Smithy")

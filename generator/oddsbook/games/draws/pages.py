@@ -8,7 +8,7 @@ from oddsbook.games.draws import views, views_turns
 from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.tables import DECKS, DRAWS
 from oddsbook.games.draws.tables_turns import MANA_SOURCES
-from oddsbook.odds import draw
+from oddsbook.odds.draws import draw
 from oddsbook.odds.draws_mana import COMMANDER
 from oddsbook.odds.draws_prizes import prized
 from oddsbook.odds.draws_turns import usual_hand

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.views_turns import fewest_sources
-from oddsbook.odds import Deal
+from oddsbook.odds.draws_turns import Deal
 from oddsbook.tables.store import Store
 from oddsbook.views.published import Candidate
 

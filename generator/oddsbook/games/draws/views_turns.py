@@ -6,8 +6,9 @@ from functools import cache
 
 from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.tables_turns import LAND_DROPS, MANA_SOURCES, PRIZES, SYMBOLS
-from oddsbook.odds import Deal, draw
+from oddsbook.odds.draws import draw
 from oddsbook.odds.draws_mana import COMMANDER, HAND, is_enough
+from oddsbook.odds.draws_turns import Deal
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import IMPOSSIBLE
 from oddsbook.views.view import Label, View, grid_of, labels, nearest

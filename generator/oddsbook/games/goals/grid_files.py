@@ -14,8 +14,7 @@ from oddsbook.games.goals.rules import DeckGame, DeckGoal, DiceGame, DiceGoal
 from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
 from oddsbook.inputs.tomlfiles import TomlFile, one_line
-from oddsbook.odds import Deal
-from oddsbook.odds.draws_turns import usual_hand
+from oddsbook.odds.draws_turns import Deal, usual_hand
 from oddsbook.odds.rerolls_faces import Die
 from oddsbook.views.deals import cards_wanted
 from oddsbook.views.rolls import dice_wanted

@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict
 
 from oddsbook.finding import CardsWanted
 from oddsbook.inputs.axes import Axis
-from oddsbook.odds import Deal, Turn
+from oddsbook.odds.draws_turns import Deal
+from oddsbook.odds.rerolls import Turn
 from oddsbook.wants import Want
 
 Wanted = TypeVar("Wanted")
