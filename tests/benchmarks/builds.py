@@ -129,7 +129,7 @@ def against_first_release():
 
 def edit_a_game():
     with TemporaryDirectory() as folder:
-        oddsbook(folder, "init")
+        oddsbook(folder, "init", ".")
         cold, waits = oddsbook(folder, "build").wall, {}
         with served(folder) as server:
             for path in sorted(Path(folder).glob("data/games/*.toml")):
