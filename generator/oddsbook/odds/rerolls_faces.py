@@ -42,6 +42,8 @@ class Die:
         self.wild = {self.face(each, "The wild face is") for each in wilds}
 
     def face(self, name: object, place: str, advice: str = "") -> str:
+        if isinstance(name, str) and name in self.sides:
+            return name
         if found := self._find(_written(name)):
             return found
         faces = list(self.sides)

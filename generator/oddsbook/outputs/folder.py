@@ -10,6 +10,7 @@ import shutil
 import signal
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, TypedDict
@@ -23,6 +24,7 @@ from oddsbook.outputs.progress import Progress, Written
 
 STATE = ".oddsbook"
 _LEDGER_FORMAT = 1
+_FLUSHES = 16
 # Holds the new files while they move, so that the run after a crash knows them as its own.
 _MOVING = "(moving)"
 
@@ -153,9 +155,11 @@ class OutputFolder:
             )
         # A file that came out the same is left as it is, with its date.
         changed = [file for file in new if self._force or not self._holds(file, [new[file]])]
-        for file in changed:
-            (self.path / file).parent.mkdir(parents=True, exist_ok=True)
-            _flush(self.stage / file)
+        for folder in {(self.path / file).parent for file in changed}:
+            folder.mkdir(parents=True, exist_ok=True)
+        # Each flush waits for the disk, which can serve many at once.
+        with ThreadPoolExecutor(_FLUSHES) as threads:
+            list(threads.map(_flush, (self.stage / file for file in changed)))
 
         edited = [
             file for file in sorted(set(owned) - still_wanted - pristine) if self._is_file(file)
