@@ -169,6 +169,8 @@ def _write(
     from oddsbook.tables.writer import TableWriter
 
     counts = {name: sum(1 for _ in plan.batches()) for name, plan in plans.items()}
+    # Long tables go last: their many short batches keep every core busy to the end.
+    plans = dict(sorted(plans.items(), key=lambda each: counts[each[0]]))
     tasks: Iterator[Callable[[], tuple[Any, bytes]]] = (
         partial(compute, plan.game, name, plan.grid, blocks)
         for name, plan in plans.items()
