@@ -25,7 +25,7 @@ from tests.snapshots import checksums
 TEN_TIMES = """
 dice.dice = "1-316"
 liars.bluff_rates = "0-0.5 step 0.01"
-draws.deck = "1-320"
+draws.deck = "1-330"
 dominion = { silver = "0-32", other = "0-69" }
 """
 FIRST_RELEASE = "5b3e528"
