@@ -23,6 +23,8 @@ GOALS = {
     "$7": ("at_least_once", 7),
 }
 TWO_SIDED = re.compile(r"liars-whole-game|draws-[468]0-lands|game-small-red")
+# Their backs need the room to say what each goal means.
+NO_EXCERPT = {"game-farkle", "game-five-dice", "game-poker-dice"}
 EVENTS = {
     "Neither buy on turn 3": ("exactly", "buys_on_turn_3", 0),
     "Exactly one on turn 3": ("exactly", "buys_on_turn_3", 1),
@@ -191,11 +193,12 @@ def cards_of(printed, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_figure_equals_its_table(printed, store, game):
-    for card, front, back in cards_of(printed, game):
+    for card, *sides in cards_of(printed, game):
+        assert len(sides) == (1 if card.id in NO_EXCERPT else 2), card.id
         if card.id == "liars-endgame":
             continue
-        for table in (front, back):
-            expected = oracle(store, card.id, table is back and bool(TWO_SIDED.fullmatch(card.id)))
+        for at, table in enumerate(sides):
+            expected = oracle(store, card.id, at == 1 and bool(TWO_SIDED.fullmatch(card.id)))
             assert figures(table) == {labels: expected(*labels) for labels in figures(table)}
 
 
@@ -215,7 +218,8 @@ def test_figures_stand_in_line_with_their_labels(printed, game):
 def test_cheat_sheets_repeat_tables_of_the_cards(printed, game):
     fronts = [figures(side) for _, *sides in cards_of(printed, game) for side in sides]
     (tables,) = read_tables(printed[0] / f"{game}-cheat-sheet-letter.pdf")
-    panels, excerpts = [figures(table) for table in unfolded(tables[:-1])], tables[-1:]
+    end = len(tables) - (cards_of(printed, game)[0][0].id not in NO_EXCERPT)
+    panels, excerpts = [figures(table) for table in unfolded(tables[:end])], tables[end:]
     assert len(panels) == (6 if game == "goals" else 8)
     assert all(panel in fronts for panel in panels)
     assert all(figures(excerpt).items() <= panels[0].items() for excerpt in excerpts)
