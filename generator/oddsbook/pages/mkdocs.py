@@ -43,10 +43,7 @@ class PagesPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         tabs = self.contents.tabs
-        read = (tab for tab in tabs if any(map(self._is_wanted, tab.pages)))
-        self._pages = {
-            page.path: page for tab in read for page in tab.read() if self._is_wanted(page.path)
-        }
+        self._pages = {page.path: page for tab in tabs for page in tab.read(self._is_wanted)}
         config.nav = [tab.nav_entry for tab in tabs] + (config.nav or [])
         if self.contents.book.title != USUAL_TITLE:
             # The theme prints it unescaped.

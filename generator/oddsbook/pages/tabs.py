@@ -1,7 +1,11 @@
-"""The generated pages, a tab at a time. Each tab is kept between builds, as a file of JSON."""
+"""The generated pages, a tab at a time.
+
+Each tab is kept between builds as a file with a line of JSON for each page, so that a worker
+reads only its own pages.
+"""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from hashlib import sha256
@@ -31,8 +35,13 @@ class Outline(NamedTuple):
     # The fingerprint of each page, by its path.
     pages: dict[str, str]
 
-    def read(self) -> list[Page]:
-        return [Page(**page) for page in json.loads(self.file.read_bytes())]
+    def read(self, is_wanted: Callable[[str], bool]) -> Iterator[Page]:
+        if not any(map(is_wanted, self.pages)):
+            return
+        with self.file.open("rb") as lines:
+            for path, line in zip(self.pages, lines, strict=True):
+                if is_wanted(path):
+                    yield Page(**json.loads(line))
 
 
 @dataclass(frozen=True)
@@ -76,7 +85,7 @@ def make_tabs(
     cache.commit(build.make("Writing pages", tasks), keep=jobs.__contains__)
     facts = {name: cache.units[name]["facts"] for name in jobs}
     outlines = (
-        Outline(cache.path / f"{name}.json", own["nav_entry"], dict(own["pages"]))
+        Outline(cache.path / f"{name}.jsonl", own["nav_entry"], dict(own["pages"]))
         for name, own in facts.items()
     )
     return Contents(book, list(outlines))
@@ -116,7 +125,10 @@ def _stage_tab(
         site = Renderer(book, None, Store(tables), gallery)
         makers = {"home": front.home, "cards": front.gallery}
         tab = makers[name](site) if name in makers else data.tab(site, download_sizes)
-    texts = {page.path: json.dumps(vars(page)) for page in tab.pages}
-    (stage / f"{name}.json").write_bytes(f"[{','.join(texts.values())}]".encode())
-    pages = [[path, sha256(text.encode()).hexdigest()] for path, text in texts.items()]
-    return staged_unit(stage, inputs, [f"{name}.json"], nav_entry=tab.nav_entry, pages=pages)
+    pages = []
+    with (stage / f"{name}.jsonl").open("wb") as file:
+        for path, page in {page.path: page for page in tab.pages}.items():
+            line = f"{json.dumps(vars(page))}\n".encode()
+            file.write(line)
+            pages.append([path, sha256(line).hexdigest()])
+    return staged_unit(stage, inputs, [f"{name}.jsonl"], nav_entry=tab.nav_entry, pages=pages)
