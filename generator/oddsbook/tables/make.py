@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor, NewerTables, Reso
 _MINUTES_UNSAID = 1.5
 _BATCH_ROWS = 32_768
 _BATCH_DIGITS = 4_000_000
+_SHORT_TABLE_BATCHES = 2
 
 
 @dataclass(frozen=True)
@@ -165,20 +167,15 @@ def _write(
     plans: Mapping[str, Plan], inputs: Mapping[str, str], stage: Path, build: Build
 ) -> dict[str, Unit]:
     # Imported here so that a build with nothing to do never loads Arrow.
-    from oddsbook.tables.batches import compute
     from oddsbook.tables.writer import TableWriter
 
     counts = {name: sum(1 for _ in plan.batches()) for name, plan in plans.items()}
     # Long tables go last: their many short batches keep every core busy to the end.
-    plans = dict(sorted(plans.items(), key=lambda each: counts[each[0]]))
-    tasks: Iterator[Callable[[], tuple[Any, bytes]]] = (
-        partial(compute, plan.game, name, plan.grid, blocks)
-        for name, plan in plans.items()
-        for blocks in plan.batches()
-    )
+    plans = dict(sorted(plans.items(), key=lambda each: max(counts[each[0]], _SHORT_TABLE_BATCHES)))
     build.progress.start("Computing tables", sum(counts.values()))
     made = {}
-    with closing(build.workers.map(tasks)) as results:
+    with closing(build.workers.map(_tasks(plans.values(), counts))) as done:
+        results = chain.from_iterable(done)
         for name, plan in plans.items():
             with TableWriter(plan.table, stage) as writer:
                 for _ in range(counts[name]):
@@ -187,3 +184,25 @@ def _write(
                 rows = writer.finish()
             made[name] = staged_unit(stage, inputs[name], rows, rows=[*map(list, rows.items())])
     return made
+
+
+def _tasks(
+    plans: Iterable[Plan], counts: Mapping[str, int]
+) -> Iterator[Callable[[], list[tuple[Any, bytes]]]]:
+    """A game's short tables are one task: they share work that each worker would repeat."""
+    from oddsbook.tables.batches import compute
+
+    for (game, short), tables in groupby(
+        plans, lambda plan: (plan.game, counts[plan.table.name] <= _SHORT_TABLE_BATCHES)
+    ):
+        batches = (
+            partial(compute, game, plan.table.name, plan.grid, blocks)
+            for plan in tables
+            for blocks in plan.batches()
+        )
+        for together in [list(batches)] if short else ([batch] for batch in batches):
+            yield partial(_in_turn, together)
+
+
+def _in_turn(batches: Iterable[Callable[[], tuple[Any, bytes]]]) -> list[tuple[Any, bytes]]:
+    return [batch() for batch in batches]
