@@ -113,6 +113,8 @@ def _plan(project: Project, build: Build) -> tuple[Book, dict[str, Plan]]:
             (project.root / "data" / name).resolve(),
         ):
             raise BadInput(f"--tables is {project.tables}, which is an input; allowed: any other.")
+    if build.force or not (project.tables / DESCRIPTOR).exists():
+        build.workers.start("oddsbook.tables.batches")
     inputs = Inputs(project, every_game())
     plans = plan_tables(inputs)
     for note in dict.fromkeys(inputs.notes):

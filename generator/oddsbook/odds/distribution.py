@@ -93,6 +93,16 @@ def tally(cases: Iterable[tuple[int, int]]) -> Distribution:
     return Distribution(tuple(weights[k] for k in range(max(weights) + 1)))
 
 
+def falling_tails(distribution: Distribution, first: int, count: int) -> list[int]:
+    """`tail(k)` for so many k, from `first` downwards.
+
+    >>> falling_tails(Distribution((1, 2, 1)), 3, 5)
+    [0, 1, 3, 4, 4]
+    """
+    tails, size = distribution.tails, len(distribution.weights)
+    return [0 if k >= size else tails[k if k > 0 else 0] for k in range(first, first - count, -1)]
+
+
 def convolve(left: Sequence[int], right: Sequence[int]) -> list[int]:
     """The coefficients of the product of two polynomials."""
     product = [0] * (len(left) + len(right) - 1)

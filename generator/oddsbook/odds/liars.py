@@ -9,12 +9,14 @@ from operator import mul
 
 from oddsbook import limits
 from oddsbook.errors import require_between, require_flag, require_one_of
-from oddsbook.odds.distribution import Distribution, binomial
+from oddsbook.odds.distribution import Distribution, binomial, falling_tails
 from oddsbook.odds.rates import Rate, exact_rate
 
 MODELS = ("confidence", "threshold")
 DEFAULT_MODEL = "confidence"
 DEFAULT_BLUFF_RATE = Fraction(1, 10)
+# With wild ones, and without.
+_ONE_MATCH_IN = {True: 3, False: 6}
 
 # The chance that one of the claimant's dice counts toward a raise on another face:
 # if it matched the standing bid, and if it did not.
@@ -27,7 +29,7 @@ FACE_CHANGES = {
 
 
 def match_chance(wild: bool) -> Fraction:
-    return Fraction(1, 3) if wild else Fraction(1, 6)
+    return Fraction(1, _ONE_MATCH_IN[wild])
 
 
 @lru_cache(maxsize=2 * (limits.LIARS_DICE + 1))
@@ -81,21 +83,23 @@ def bluff_weights(
 ) -> tuple[list[int], int]:
     """How readily a claimant with 0, 1, … matches makes this bid: numerators and denominator."""
     blind, scale = bluff_rate.numerator, bluff_rate.denominator
-    held = range(claimant_dice + 1)
     if model == "threshold":
-        expected = int(claimant_dice * match_chance(wild))
-        return [scale if k >= expected else blind for k in held], scale
+        expected = claimant_dice // _ONE_MATCH_IN[wild]
+        return [blind] * expected + [scale] * (claimant_dice + 1 - expected), scale
     everyone = matches_among(total_dice, wild).tail(bid)
-    others = matches_among(total_dice - claimant_dice, wild)
-    informed = (scale - blind) * matches_among(claimant_dice, wild).total
-    return [blind * everyone + informed * others.tail(bid - k) for k in held], scale * everyone
+    enough = falling_tails(matches_among(total_dice - claimant_dice, wild), bid, claimant_dice + 1)
+    informed = (scale - blind) * _ONE_MATCH_IN[wild] ** claimant_dice
+    return [blind * everyone + informed * ways for ways in enough], scale * everyone
 
 
 def posterior(weights: tuple[list[int], int], wild: bool) -> Distribution:
     """The claimant's matches, given the `bluff_weights` of their bid."""
+    return Distribution(posterior_weights(weights, wild))
+
+
+def posterior_weights(weights: tuple[list[int], int], wild: bool) -> tuple[int, ...]:
     numerators, _ = weights
-    prior = matches_among(len(numerators) - 1, wild)
-    return Distribution(tuple(map(mul, prior.weights, numerators)))
+    return tuple(map(mul, matches_among(len(numerators) - 1, wild).weights, numerators))
 
 
 def other_face(change: str, claimant_dice: int, held: int) -> Distribution:

@@ -105,19 +105,21 @@ def guarantee(seat: Seat, strategy: Strategy) -> Fraction:
     choices: defaultdict[Bids, dict[Hand, Mix]] = defaultdict(dict)
     for (hand, bids), mix in strategy.items():
         choices[bids][hand] = mix
+    their_matches = {face: [held[face][hand] for hand in theirs] for face in FACES}
 
     def at_the_call(bid: Bid, reach: Mapping[Hand, int], *, is_mine: bool) -> list[int]:
-        matches = held[bid.face]
-        wins = [
-            sum(ways for hand, ways in reach.items() if (matches[hand] >= needed) == is_mine)
-            for needed in range(bid.quantity, bid.quantity - seat.their_dice - 1, -1)
-        ]
-        return [wins[matches[hand]] for hand in theirs]
+        matches, wins = held[bid.face], [0] * (seat.their_dice + 1)
+        for hand, ways in reach.items():
+            needed = bid.quantity - matches[hand]
+            for count in range(len(wins)):
+                if (count >= needed) == is_mine:
+                    wins[count] += ways
+        return list(map(wins.__getitem__, their_matches[bid.face]))
 
     def their_turn(bids: Bids, reach: Mapping[Hand, int]) -> list[int]:
         replies = [my_turn((*bids, bid), reach) for bid in seat.raises(bids)]
         replies += [at_the_call(bids[-1], reach, is_mine=True)] if bids else []
-        return [min(each) for each in zip(*replies, strict=True)]
+        return list(map(min, zip(*replies, strict=True)))
 
     def my_turn(bids: Bids, reach: Mapping[Hand, int]) -> list[int]:
         if bids not in choices:
@@ -131,7 +133,7 @@ def guarantee(seat: Seat, strategy: Strategy) -> Fraction:
             their_turn((*bids, move), part) if move else at_the_call(bids[-1], part, is_mine=False)
             for move, part in by_move.items()
         )
-        return [sum(each) for each in zip(*outcomes, strict=True)]
+        return list(map(sum, zip(*outcomes, strict=True)))
 
     # So that every share of a weight is whole.
     turns = max(map(len, choices), default=0) // 2 + 1

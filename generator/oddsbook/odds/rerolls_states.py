@@ -54,8 +54,8 @@ class ByFace:
         self._turned = cache(self.is_met)
 
     def state_of(self, showing: Sequence[str]) -> Counts:
-        kinds = Counter(self._kind[face] for face in showing)
-        return tuple(kinds[kind] for kind in range(len(self._faces) + 1))
+        kinds = [self._kind[face] for face in showing]
+        return tuple(map(kinds.count, range(len(self._faces) + 1)))
 
     def one_more(self, state: Counts) -> Iterator[tuple[int, Counts]]:
         return ((sides, _with(state, kind)) for kind, sides in self._sides.items())
@@ -67,8 +67,12 @@ class ByFace:
         return any(self._turned(_with(fewer, kind)) for kind in range(len(self._faces)))
 
     def dice_for(self, kept: Counts, showing: Sequence[str]) -> list[str]:
-        of_kind = ([face for face in showing if self._kind[face] == at] for at in range(len(kept)))
-        return [face for faces, dice in zip(of_kind, kept, strict=True) for face in faces[:dice]]
+        wanted, dice = list(kept), []
+        for face in showing:
+            if wanted[self._kind[face]]:
+                wanted[self._kind[face]] -= 1
+                dice.append(face)
+        return dice
 
     def links(self, dice: int) -> int:
         kinds = max(len(self._sides), len(self._faces) + (len(self._faces) in self._sides))

@@ -1,5 +1,6 @@
 """Run tasks on every core, in order, with only a few results in memory at a time."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -13,6 +14,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
@@ -20,6 +23,10 @@ from typing import Any, Self, TypeVar, cast
 from oddsbook.errors import BuildFailed
 
 Result = TypeVar("Result")
+
+# A build makes millions of tuples and few cycles. Python's usual search for them, after every
+# 700 objects, took a fourteenth of its time.
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 def usable_cores() -> int:
@@ -39,10 +46,18 @@ class Workers:
         self._numbers = count()
 
     def __enter__(self) -> Self:
+        self._usual_thresholds = gc.get_threshold()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+        gc.set_threshold(*self._usual_thresholds)
+
+    def start(self, module: str) -> None:
+        """Let the workers load a module while this process is still planning their tasks."""
+        for _ in range(self.jobs if self.jobs > 1 else 0):
+            self._submit(partial(_load, module))
 
     def map(self, tasks: Iterable[Callable[[], Result]], *, ahead: int = 4) -> Generator[Result]:
         """Each task's result, in order. At most `ahead` tasks a job are under way or waiting."""
@@ -115,7 +130,12 @@ def _collect(future: Future[Path]) -> Any:
     return _take(future.result())
 
 
+def _load(module: str) -> None:
+    import_module(module)
+
+
 def _start_worker(spool: Path) -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, args=(spool,), daemon=True).start()
 

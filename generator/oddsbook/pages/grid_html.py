@@ -1,5 +1,7 @@
 """A view as heat-mapped HTML tables, each narrow enough for a phone."""
 
+from functools import lru_cache
+
 from markupsafe import Markup, escape
 
 from oddsbook.views.view import View, heat
@@ -26,15 +28,20 @@ def phone_parts(view: View) -> list[View]:
 
 def row_cells(view: View, row: int, marked_column: int | None) -> Markup:
     """Built here, not in the template, because a site has some hundred thousand cells."""
-    cells = []
-    for column, cell in enumerate(view.cells[row]):
-        level, (right, below) = heat(cell), view.even_line(row, column)
-        classes = (
-            ("" if level is None else f"h{level}")
-            + " edge-right" * right
-            + " edge-below" * below
-            + " marked" * (column == marked_column)
-        ).strip()
-        opening = f'<td class="{classes}">' if classes else "<td>"
-        cells.append(f"{opening}{escape(view.text(cell))}</td>")
+    cells = (
+        _cell(view.text(cell), heat(cell), *view.even_line(row, column), column == marked_column)
+        for column, cell in enumerate(view.cells[row])
+    )
     return Markup("".join(cells))
+
+
+@lru_cache(maxsize=8192)
+def _cell(text: str, level: int | None, right: bool, below: bool, is_marked: bool) -> str:
+    classes = (
+        ("" if level is None else f"h{level}")
+        + " edge-right" * right
+        + " edge-below" * below
+        + " marked" * is_marked
+    ).strip()
+    opening = f'<td class="{classes}">' if classes else "<td>"
+    return f"{opening}{escape(text)}</td>"

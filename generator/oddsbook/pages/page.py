@@ -12,7 +12,7 @@ from typing import Any
 _PLACEHOLDER = re.compile(r'<div data-fill="(\d+)"></div>')
 
 # As under `nav` in mkdocs.yml.
-Nav = list[str | dict[str, Any]]
+Nav = list[dict[str, Any]]
 
 
 def placeholder(number: int) -> str:
@@ -41,11 +41,6 @@ class Tab:
     pages: list[Page] = field(default_factory=list)
     nav: Nav = field(default_factory=list)
 
-    @property
-    def nav_entry(self) -> dict[str, Any]:
-        """A lone page stands for itself. Otherwise the theme would not find the home page."""
-        return {self.title: self.nav if len(self.pages) > 1 else self.pages[0].path}
-
     def add(self, page: Page) -> None:
         self.pages.append(page)
         self.nav.append({page.nav_title: page.path})
@@ -54,6 +49,25 @@ class Tab:
         self.pages += pages
         if pages:
             self.nav.append({title: [{page.nav_title: page.path} for page in pages]})
+
+
+def nav_entry(title: str, entries: Nav) -> dict[str, Any]:
+    """A tab's entry. Groups of one title become one, where the first of them stands.
+
+    A lone page stands for itself. Otherwise the theme would not find the home page.
+    """
+    nav: Nav = []
+    groups: dict[str, Nav] = {}
+    for entry in entries:
+        [(name, target)] = entry.items()
+        if isinstance(target, str):
+            nav.append(entry)
+        elif name in groups:
+            groups[name] += target
+        else:
+            nav.append({name: groups.setdefault(name, list(target))})
+    [first] = nav[0].values()
+    return {title: first if len(nav) == 1 and isinstance(first, str) else nav}
 
 
 @dataclass(frozen=True, kw_only=True)

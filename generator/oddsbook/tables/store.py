@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -73,8 +74,8 @@ class Store:
         for number in range(metadata.num_row_groups):
             if _may_match(metadata, number, wanted):
                 rows = self._group(table, number, tuple(columns))
-                for name, values in wanted.items():
-                    rows = rows.filter(pc.is_in(rows[name], from_values(values, rows[name].type)))
+                if masks := [_among(rows[name], values) for name, values in wanted.items()]:
+                    rows = rows.filter(reduce(pc.and_, masks))
                 if rows.num_rows:
                     yield rows
 
@@ -97,6 +98,11 @@ class Store:
                 self._groups[key] = file.read_row_group(number, list(columns), use_threads=False)
         self._groups.move_to_end(key)
         return self._groups[key]
+
+
+def _among(column: pa.ChunkedArray, values: list[Any]) -> pa.ChunkedArray:
+    allowed = from_values(values, column.type)
+    return pc.equal(column, allowed[0]) if len(values) == 1 else pc.is_in(column, allowed)
 
 
 def _may_match(metadata: Any, number: int, wanted: Mapping[str, list[Any]]) -> bool:

@@ -1,6 +1,7 @@
 """The one formatter of probabilities. It rounds from the exact ratio, halves up."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 IMPOSSIBLE = "–"
 
@@ -56,9 +57,11 @@ def one_in(chance: Fraction) -> str:
 
 
 def _units(value: Fraction, scale: int) -> int:
-    return (2 * value.numerator * scale + value.denominator) // (2 * value.denominator)
+    above, below = value.as_integer_ratio()
+    return (2 * scale * above + below) // (2 * below)
 
 
+@lru_cache(maxsize=2048)
 def _with_point(units: int, decimals: int) -> str:
     whole, part = divmod(units, 10**decimals)
     return f"{whole}.{part:0{decimals}}" if decimals else str(whole)

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
@@ -79,16 +80,20 @@ class View:
 
     def even_line(self, row: int, column: int) -> tuple[bool, bool]:
         """Whether the 50% line runs along this cell's right side, and along its bottom."""
-        here = self.cells[row][column]
-        if not self.has_even_line or not isinstance(here, Fraction):
+        if not self.has_even_line:
             return False, False
-        right = self.cells[row][column + 1] if column + 1 < len(self.columns) else None
-        below = self.cells[row + 1][column] if row + 1 < len(self.rows) else None
-        likely = is_likely(here)
-        return (
-            isinstance(right, Fraction) and is_likely(right) != likely,
-            isinstance(below, Fraction) and is_likely(below) != likely,
-        )
+        sides = self._sides
+        here = sides[row][column]
+        return here * sides[row][column + 1] < 0, here * sides[row + 1][column] < 0
+
+    @cached_property
+    def _sides(self) -> list[list[int]]:
+        """1 for a likely cell, −1 for an unlikely one, and 0 for text and past the edge."""
+
+        def side(cell: Cell) -> int:
+            return (1 if is_likely(cell) else -1) if isinstance(cell, Fraction) else 0
+
+        return [[*map(side, row), 0] for row in (*self.cells, [None] * len(self.columns))]
 
     def row_marks(self) -> Iterator[set[int]]:
         """For each telling row, checksums of its telling cells, by which a card is matched."""
@@ -160,9 +165,10 @@ class Working:
 
 def heat(cell: Cell) -> int | None:
     """The place of a chance in `HEAT_COLOURS`. Text and the impossible have no colour."""
-    if not isinstance(cell, Fraction) or not cell:
+    if not isinstance(cell, Fraction):
         return None
-    return bisect_right(_HEAT_STEPS, 100 * cell.numerator // cell.denominator)
+    above, below = cell.as_integer_ratio()
+    return bisect_right(_HEAT_STEPS, 100 * above // below) if above else None
 
 
 def labels(

@@ -1,6 +1,7 @@
 """The pages on matching dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from oddsbook import limits
 from oddsbook.games.dice import views, views_rerolls
@@ -67,7 +68,15 @@ def add_pages(site: Renderer, pages: Tab) -> None:
     pages.add(_sums_page(site))
     pages.add_group("By die", [_die_page(site, sides) for sides in grid.sides])
     pages.add_group("By wild faces", [_wilds_page(site, wilds) for wilds in grid.wilds])
-    pages.add_group("By number of dice", list(_count_pages(site)))
+
+
+def _add_counts(half: int, site: Renderer, pages: Tab) -> None:
+    runs = even_parts(site.store.grid(MATCHES).dice, _COUNTS_AT_ONCE)
+    own = (runs[: len(runs) // 2], runs[len(runs) // 2 :])[half]
+    pages.add_group("By number of dice", list(_count_pages(site, own)))
+
+
+def _add_maths(site: Renderer, pages: Tab) -> None:
     pages.add(
         site.page(
             "dice/maths.md",
@@ -78,6 +87,9 @@ def add_pages(site: Renderer, pages: Tab) -> None:
             pair=[alike(2, 2, wilds=1, rolls=rolls) for rolls in (1, 2, 3)],
         )
     )
+
+
+MORE_PAGES = (partial(_add_counts, 0), partial(_add_counts, 1), _add_maths)
 
 
 def _rerolls_page(site: Renderer) -> Page:
@@ -199,9 +211,9 @@ def _wilds_page(site: Renderer, wilds: int) -> Page:
     )
 
 
-def _count_pages(site: Renderer) -> Iterator[Page]:
+def _count_pages(site: Renderer, runs: Iterable[Sequence[int]]) -> Iterator[Page]:
     grid = site.store.grid(MATCHES)
-    for counts in even_parts(grid.dice, _COUNTS_AT_ONCE):
+    for counts in runs:
         groups = {
             _wilds_title(wilds): [
                 views.by_die(site.store, table, wilds=wilds, dice=counts) for table in _TABLES

@@ -1,12 +1,15 @@
 """The tables of Liar's Dice."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
 from math import log10
 from operator import mul
 
 from oddsbook.games.liars.grid import AdjustedGrid, BidsGrid, OtherFaceGrid, UnknownGrid
 from oddsbook.games.liars.tables_endgames import ENDGAME_MOVES, ENDGAMES
 from oddsbook.odds import liars
+from oddsbook.odds.distribution import falling_tails
 from oddsbook.odds.rates import exact_rate
 from oddsbook.tables.declare import (
     Key,
@@ -90,38 +93,32 @@ def _posterior_runs(
         prior = liars.matches_among(claimant, wild)
         for bid in range(1, total + 1):
             weights = liars.bluff_weights(model, exact, wild, total, claimant, bid)
-            posterior = liars.posterior(weights, wild).weights
+            posterior = liars.posterior_weights(weights, wild)
             ratios = ((prior.weights, prior.total), (posterior, sum(posterior)), weights)
             yield Run((model, rate, wild, total, claimant, bid), prior.outcomes, ratios)
 
 
 def _adjusted_runs(grid: _Totals, model: str, rate: float, wild: bool, total: int) -> Iterator[Run]:
     exact, bids = exact_rate(rate), range(1, total + 1)
-    posteriors = {
-        claimant: [
-            liars.posterior(liars.bluff_weights(model, exact, wild, total, claimant, bid), wild)
-            for bid in bids
-        ]
-        for claimant in _hands(grid, total - 1)
-    }
+    # For each size of the claimant's hand: the weight of holding k at each bid, and their sums.
+    holding, sums = {}, {}
+    for claimant in _hands(grid, total - 1):
+        weights = (liars.bluff_weights(model, exact, wild, total, claimant, bid) for bid in bids)
+        by_bid = [liars.posterior_weights(each, wild) for each in weights]
+        holding[claimant], sums[claimant] = list(zip(*by_bid, strict=True)), list(map(sum, by_bid))
     for mine in _hands(grid, total - 1):
         cases = {}
         for claimant in _hands(grid, total - mine):
             rest = liars.matches_among(total - mine - claimant, wild)
-            # suffice[at + k] counts the rolls of the rest that are enough, if the claimant has k.
-            suffice = [rest.tail(needed) for needed in range(total, -mine - claimant, -1)]
-            weights = [posterior.weights for posterior in posteriors[claimant]]
-            totals = [posterior.total * rest.total for posterior in posteriors[claimant]]
-            cases[claimant] = (weights, suffice, totals)
-        for matches in range(mine + 1):
-            starts = range(total - 1 + matches, matches - 1, -1)
-            for claimant, (weights, suffice, totals) in cases.items():
-                true = [
-                    sum(map(mul, held, suffice[at : at + claimant + 1]))
-                    for held, at in zip(weights, starts, strict=True)
-                ]
-                keys = (model, rate, wild, total, mine, matches, claimant)
-                yield Run(keys, bids, ((true, totals),))
+            tails = falling_tails(rest, total, total + mine + claimant)
+            # suffice[n] counts, for each bid, the rolls of the rest that are enough beside n.
+            suffice = [tails[n : n + total][::-1] for n in range(mine + claimant + 1)]
+            cases[claimant] = suffice, list(map(rest.total.__mul__, sums[claimant]))
+        for matches, (claimant, (suffice, totals)) in product(range(mine + 1), cases.items()):
+            terms = map(partial(map, mul), holding[claimant], suffice[matches:])
+            true = list(map(sum, zip(*terms, strict=True)))
+            keys = (model, rate, wild, total, mine, matches, claimant)
+            yield Run(keys, bids, ((true, totals),))
 
 
 def _unknown_runs(grid: UnknownGrid, wild: bool, unknown: int) -> Iterator[Run]:
