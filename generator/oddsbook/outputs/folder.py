@@ -10,7 +10,7 @@ import shutil
 import signal
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, TypedDict
@@ -83,19 +83,24 @@ def open_folder(
         lock.acquire()
     try:
         _clear_stages(path)
-        yield OutputFolder(path, progress, force, by_content)
+        # Each flush waits for the disk, which can serve many at once.
+        with ThreadPoolExecutor(_FLUSHES) as threads:
+            yield OutputFolder(path, progress, threads, force, by_content)
     finally:
         _clear_stages(path)
         lock.release()
 
 
 class OutputFolder:
-    def __init__(self, path: Path, progress: Progress, force: bool, by_content: bool) -> None:
+    def __init__(
+        self, path: Path, progress: Progress, threads: Executor, force: bool, by_content: bool
+    ) -> None:
         self.path = path
         # Not mkdtemp: on Windows, files would keep its private permissions when they move out.
         self.stage = (path / STATE / f"stage-{uuid4().hex[:8]}").resolve()
         self.stage.mkdir()
-        self._progress, self._force = progress, force
+        self._progress, self._threads, self._force = progress, threads, force
+        self._flushes: dict[str, Future[None]] = {}
         self._ledger = path / STATE / "ledger.json"
         self.units = self._read_ledger()
         self._trusted_before = self._ledger.stat() if self.units and not by_content else None
@@ -121,6 +126,12 @@ class OutputFolder:
         (self.stage / name).parent.mkdir(exist_ok=True)
         (self.stage / name).write_bytes(content)
         return {name: staged_unit(self.stage, inputs, [name])}
+
+    def start_flushing(self, files: Iterable[str]) -> None:
+        """Let the disk take these staged files while the work goes on. `commit` waits for it."""
+        for file in files:
+            if file not in self._flushes:
+                self._flushes[file] = self._threads.submit(_flush, self.stage / file)
 
     def commit(self, made: Mapping[str, Unit], *, keep: Callable[[str], bool]) -> int:
         """Move the staged units into place, drop each other unit that `keep` refuses.
@@ -157,9 +168,9 @@ class OutputFolder:
         changed = [file for file in new if self._force or not self._holds(file, [new[file]])]
         for folder in {(self.path / file).parent for file in changed}:
             folder.mkdir(parents=True, exist_ok=True)
-        # Each flush waits for the disk, which can serve many at once.
-        with ThreadPoolExecutor(_FLUSHES) as threads:
-            list(threads.map(_flush, (self.stage / file for file in changed)))
+        self.start_flushing(changed)
+        while self._flushes:
+            self._flushes.popitem()[1].result()
 
         edited = [
             file for file in sorted(set(owned) - still_wanted - pristine) if self._is_file(file)

@@ -37,6 +37,7 @@ def make_site(
     descriptor, docs = Descriptor(project.tables), written_pages(project)
     lookups = files.lookup_jobs(book, descriptor, folder)
     made, downloads = files.pack_downloads(book, descriptor, cards, folder, build)
+    folder.start_flushing(files_of(made))
     sizes = files.sizes(downloads)
 
     with build.open(project.tabs_cache) as cache:

@@ -5,8 +5,10 @@ MkDocs has rendered it. That is twenty times as fast, and keeps cells out of the
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from html import escape
 from typing import Any
 
 _PLACEHOLDER = re.compile(r'<div data-fill="(\d+)"></div>')
@@ -49,6 +51,15 @@ class Tab:
         self.pages += pages
         if pages:
             self.nav.append({title: [{page.nav_title: page.path} for page in pages]})
+
+    def add_groups(self, title: str, groups: Mapping[str, list[Page]]) -> None:
+        """For more pages than one list should hold: each of them would carry that list."""
+        inner = Tab(title)
+        for name, pages in groups.items():
+            inner.add_group(escape(name), pages)
+        self.pages += inner.pages
+        if inner.pages:
+            self.nav.append({title: inner.nav})
 
 
 def nav_entry(title: str, entries: Nav) -> dict[str, Any]:

@@ -6,9 +6,10 @@ Facts follow as lists, in the same order. A last key that does not count up by o
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 from math import lcm
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -48,24 +49,24 @@ def _rows(store: "Store", table: str, sharding: Sharding) -> Iterator[list[Any]]
     *leading, last = store.keys(table)
     parts = [(f"{column}_num", f"{column}_den") for column in sharding.columns]
     facts = sharding.facts
-    groups = store.slices(table, [*dict.fromkeys((*leading, last, *chain(*parts), *facts))], {})
-    rows = (row for group in groups for row in group.to_pylist())
-    for keys, found in groupby(rows, lambda row: [row[name] for name in leading]):
-        run = list(found)
-        first = 0 if last in facts else run[0][last]
+    names = [*dict.fromkeys((*leading, last, *chain(*parts), *facts))]
+    rows = chain.from_iterable(
+        zip(*(column.to_pylist() for column in group.columns), strict=True)
+        for group in store.slices(table, names, {})
+    )
+    for keys, found in groupby(rows, itemgetter(slice(len(leading)))):
+        run = dict(zip(names, zip(*found, strict=True), strict=True))
+        first = 0 if last in facts else run[last][0]
         yield [
             *keys,
-            *(
-                _over_one_denominator(
-                    [int(row[a]) for row in run], [int(row[b]) for row in run], first
-                )
-                for a, b in parts
-            ),
-            *([""] * first + [row[name] for row in run] for name in facts),
+            *(_over_one_denominator(run[above], run[below], first) for above, below in parts),
+            *([""] * first + list(run[name]) for name in facts),
         ]
 
 
-def _over_one_denominator(above: list[int], below: list[int], first: int) -> str:
-    common = lcm(*below)
-    scaled = [str(numerator * (common // own)) for numerator, own in zip(above, below, strict=True)]
+def _over_one_denominator(above: Sequence[str], below: Sequence[str], first: int) -> str:
+    denominators = {text: int(text) for text in set(below)}
+    common = lcm(*denominators.values())
+    scale = {text: common // own for text, own in denominators.items()}
+    scaled = [str(int(text) * scale[own]) for text, own in zip(above, below, strict=True)]
     return " ".join([str(common), *["0"] * first, *scaled])

@@ -137,7 +137,7 @@ def _stage_tables(
             f"These tables will take about {minutes:.0f} minutes of one core, shared among the "
             "jobs. Their cards and pages may take as long again."
         )
-    made = _write(stale, inputs, folder.stage, build) if stale else {}
+    made = _write(stale, inputs, folder, build) if stale else {}
     units = {**folder.units, **made}
     tables = [(plan.table, units[name], plan.grid) for name, plan in plans.items()]
     return made | folder.stage_if_changed(DESCRIPTOR, describe(book, tables, beside))
@@ -164,7 +164,7 @@ def _refuse_newer(folder: Path) -> None:
 
 
 def _write(
-    plans: Mapping[str, Plan], inputs: Mapping[str, str], stage: Path, build: Build
+    plans: Mapping[str, Plan], inputs: Mapping[str, str], folder: OutputFolder, build: Build
 ) -> dict[str, Unit]:
     # Imported here so that a build with nothing to do never loads Arrow.
     from oddsbook.tables.writer import TableWriter
@@ -173,7 +173,7 @@ def _write(
     # Long tables go last: their many short batches keep every core busy to the end.
     plans = dict(sorted(plans.items(), key=lambda each: max(counts[each[0]], _SHORT_TABLE_BATCHES)))
     build.progress.start("Computing tables", sum(counts.values()))
-    made = {}
+    made, stage = {}, folder.stage
     with closing(build.workers.map(_tasks(plans.values(), counts))) as done:
         results = chain.from_iterable(done)
         for name, plan in plans.items():
@@ -182,6 +182,7 @@ def _write(
                     writer.write(*next(results))
                     build.progress.advance()
                 rows = writer.finish()
+            folder.start_flushing(rows)
             made[name] = staged_unit(stage, inputs[name], rows, rows=[*map(list, rows.items())])
     return made
 

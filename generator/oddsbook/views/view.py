@@ -65,7 +65,8 @@ class View:
             cell = self.cells[at[0]][at[1]]
             off_centre = abs(at[0] / len(self.rows) - 0.4) + abs(at[1] / len(self.columns) - 0.4)
             if isinstance(cell, Fraction):
-                return abs(float(cell) - 0.6) + off_centre / 4 + (cell.denominator == 1)
+                above, below = cell.as_integer_ratio()
+                return abs(above / below - 0.6) + off_centre / 4 + (below == 1)
             return off_centre + (2 if cell and cell[0].isalnum() else 9)
 
         return min(product(range(len(self.rows)), range(len(self.columns))), key=distance)

@@ -1,6 +1,6 @@
 """The pages on matching dice."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from oddsbook import limits
@@ -73,7 +73,8 @@ def add_pages(site: Renderer, pages: Tab) -> None:
 def _add_counts(half: int, site: Renderer, pages: Tab) -> None:
     runs = even_parts(site.store.grid(MATCHES).dice, _COUNTS_AT_ONCE)
     own = (runs[: len(runs) // 2], runs[len(runs) // 2 :])[half]
-    pages.add_group("By number of dice", list(_count_pages(site, own)))
+    groups = {_run_title(run): list(_count_pages(site, run)) for run in own}
+    pages.add_groups("By number of dice", groups)
 
 
 def _add_maths(site: Renderer, pages: Tab) -> None:
@@ -211,30 +212,33 @@ def _wilds_page(site: Renderer, wilds: int) -> Page:
     )
 
 
-def _count_pages(site: Renderer, runs: Iterable[Sequence[int]]) -> Iterator[Page]:
+def _run_title(counts: Sequence[int]) -> str:
+    return f"{counts[0]} to " * (len(counts) > 1) + dice_count(counts[-1])
+
+
+def _count_pages(site: Renderer, counts: Sequence[int]) -> Iterator[Page]:
     grid = site.store.grid(MATCHES)
-    for counts in runs:
-        groups = {
-            _wilds_title(wilds): [
-                views.by_die(site.store, table, wilds=wilds, dice=counts) for table in _TABLES
-            ]
-            for wilds in grid.wilds
-        }
-        for dice in counts:
-            at = grid.dice.index(dice)
-            near = [count for count in grid.dice[max(0, at - 1) : at + 2] if count != dice]
-            yield site.page(
-                _count_path(dice),
-                "dice/tables",
-                dice_count(dice),
-                tags=[f"{dice}d{sides}" for sides in grid.sides],
-                # There are a hundred of these, and only their number should find them.
-                boost=0.9,
-                groups={title: [each[dice] for each in pair] for title, pair in groups.items()},
-                links={},
-                chart=None,
-                neighbours=[
-                    *((dice_count(count), _count_path(count)) for count in near),
-                    ("Lookup", f"dice/index.md?dice={dice}&k={(dice + 1) // 2}"),
-                ],
-            )
+    groups = {
+        _wilds_title(wilds): [
+            views.by_die(site.store, table, wilds=wilds, dice=counts) for table in _TABLES
+        ]
+        for wilds in grid.wilds
+    }
+    for dice in counts:
+        at = grid.dice.index(dice)
+        near = [count for count in grid.dice[max(0, at - 1) : at + 2] if count != dice]
+        yield site.page(
+            _count_path(dice),
+            "dice/tables",
+            dice_count(dice),
+            tags=[f"{dice}d{sides}" for sides in grid.sides],
+            # There are a hundred of these, and only their number should find them.
+            boost=0.9,
+            groups={title: [each[dice] for each in pair] for title, pair in groups.items()},
+            links={},
+            chart=None,
+            neighbours=[
+                *((dice_count(count), _count_path(count)) for count in near),
+                ("Lookup", f"dice/index.md?dice={dice}&k={(dice + 1) // 2}"),
+            ],
+        )

@@ -1,6 +1,7 @@
 """The page that compares Dominion's openings, and a page for each."""
 
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 
 from oddsbook import limits
 from oddsbook.games.dominion.grid_kingdom import NotModelled
@@ -66,9 +67,11 @@ def add_openings(site: Renderer, pages: Tab, openings: Openings) -> None:
             shelters=SHELTERS,
         )
     )
-    pages.add_group(
-        "Each opening", [_page(site, openings, pair, list(buys)) for pair in sorted(links)]
-    )
+    by_dearer_buy = {
+        name: [_page(site, openings, pair, list(buys)) for pair in pairs]
+        for name, pairs in groupby(sorted(links), itemgetter(0))
+    }
+    pages.add_groups("Each opening", by_dearer_buy)
 
 
 def _path(opening: Opening) -> str:
