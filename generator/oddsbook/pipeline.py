@@ -34,6 +34,10 @@ from oddsbook.tables.make import (
     require_printable,
 )
 
+# What the workers import for each stage, with Arrow, Typst, matplotlib and MkDocs.
+_FOR_TABLES = "oddsbook.tables.batches"
+SLOW_TO_LOAD = (_FOR_TABLES, "oddsbook.cards.render", "matplotlib.figure", "oddsbook.pages.mkdocs")
+
 
 def build_tables(project: Project, build: Build) -> Written:
     book, plans = _plan(project, build)
@@ -114,7 +118,7 @@ def _plan(project: Project, build: Build) -> tuple[Book, dict[str, Plan]]:
         ):
             raise BadInput(f"--tables is {project.tables}, which is an input; allowed: any other.")
     if build.force or not (project.tables / DESCRIPTOR).exists():
-        build.workers.start("oddsbook.tables.batches")
+        build.workers.start(_FOR_TABLES)
     inputs = Inputs(project, every_game())
     plans = plan_tables(inputs)
     for note in dict.fromkeys(inputs.notes):

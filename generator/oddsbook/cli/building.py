@@ -117,7 +117,7 @@ def serve(
     """Build and serve the site on localhost, and remake what each edit in data/ changes."""
     from oddsbook.cli.server import serving
     from oddsbook.cli.watching import Watcher
-    from oddsbook.pipeline import build_site
+    from oddsbook.pipeline import SLOW_TO_LOAD, build_site
     from oddsbook.terminal.reporting import terminal_workers
 
     require_between("--port", port, 0, 65535)
@@ -125,6 +125,7 @@ def serve(
     stages = partial(build_site, project, remake_tables=True)
     # The workers stay, so that an edit need not wait for them to load their libraries.
     with terminal_workers(jobs) as workers:
+        workers.start(*SLOW_TO_LOAD)
         watcher = Watcher(project)
         _report(stages, workers)
         with serving(project.site_out, port), suppress(KeyboardInterrupt):

@@ -118,6 +118,11 @@ class OutputFolder:
             and all(self._unchanged(file, record) for file, record in unit["files"].items())
         )
 
+    def stale(self, inputs: Mapping[str, str]) -> list[str]:
+        """For large units that are checked by content, which threads can do side by side."""
+        verdicts = self._threads.map(self.is_current, inputs, inputs.values())
+        return [name for name, is_current in zip(inputs, verdicts, strict=True) if not is_current]
+
     def stage_if_changed(self, name: str, content: bytes) -> dict[str, Unit]:
         """A file that is its own unit, ready to commit. Nothing, if it is there already."""
         inputs = fingerprint(content.decode())

@@ -54,10 +54,11 @@ class Workers:
         self.stop()
         gc.set_threshold(*self._usual_thresholds)
 
-    def start(self, module: str) -> None:
-        """Let the workers load a module while this process is still planning their tasks."""
-        for _ in range(self.jobs if self.jobs > 1 else 0):
-            self._submit(partial(_load, module))
+    def start(self, *modules: str) -> None:
+        """Let the first two workers load these while this process is still planning their tasks."""
+        if self.jobs > 1 and self._pool is None:
+            for _ in range(2):
+                self._submit(partial(_load, modules))
 
     def map(self, tasks: Iterable[Callable[[], Result]], *, ahead: int = 4) -> Generator[Result]:
         """Each task's result, in order. At most `ahead` tasks a job are under way or waiting."""
@@ -130,8 +131,9 @@ def _collect(future: Future[Path]) -> Any:
     return _take(future.result())
 
 
-def _load(module: str) -> None:
-    import_module(module)
+def _load(modules: Iterable[str]) -> None:
+    for module in modules:
+        import_module(module)
 
 
 def _start_worker(spool: Path) -> None:

@@ -131,7 +131,7 @@ def _stage_tables(
 ) -> dict[str, Unit]:
     """The tables that are not current, and their descriptor, which lists any `beside` too."""
     inputs = _inputs(plans)
-    stale = {name: plans[name] for name in plans if not folder.is_current(name, inputs[name])}
+    stale = {name: plans[name] for name in folder.stale(inputs)}
     if (minutes := sum(plan.layout.seconds for plan in stale.values()) / 60) > _MINUTES_UNSAID:
         build.progress.note(
             f"These tables will take about {minutes:.0f} minutes of one core, shared among the "
