@@ -1,5 +1,6 @@
 """All that is printed for one game, laid out and ready for any paper and style."""
 
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -41,7 +42,8 @@ class Pack:
 
 
 def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
-    cards, name = list(game.part("cards").cards(Store(tables))), game.label
+    with closing(Store(tables)) as store:
+        cards, name = list(game.part("cards").cards(store)), game.label
     parts = [part for card in cards for part in parts_of(card)]
     # The first part of a card stands for them all.
     marks = {

@@ -6,6 +6,7 @@ page, so that a worker reads only its own pages.
 
 import json
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from hashlib import sha256
@@ -146,14 +147,15 @@ def _stage_part(
     from oddsbook.tables.store import Store
 
     game = next((game for game in book.games if game.name == name), None)
-    if game:
-        own_cards = tuple(card for card in gallery.cards if card.game == name)
-        site = Renderer(book, game, Store(tables), replace(gallery, cards=own_cards))
-        _adders(game)[number](site, tab := Tab(game.label))
-    else:
-        site = Renderer(book, None, Store(tables), gallery)
-        makers = {"home": front.home, "cards": front.gallery}
-        tab = makers[name](site) if name in makers else data.tab(site, download_sizes)
+    with closing(Store(tables)) as store:
+        if game:
+            own_cards = tuple(card for card in gallery.cards if card.game == name)
+            site = Renderer(book, game, store, replace(gallery, cards=own_cards))
+            _adders(game)[number](site, tab := Tab(game.label))
+        else:
+            site = Renderer(book, None, store, gallery)
+            makers = {"home": front.home, "cards": front.gallery}
+            tab = makers[name](site) if name in makers else data.tab(site, download_sizes)
     pages = []
     with (stage / file).open("wb") as lines:
         for path, page in {page.path: page for page in tab.pages}.items():

@@ -39,6 +39,9 @@ class Store:
         self._metadata: dict[str, Any] = {}
         self._groups: OrderedDict[tuple[str, int, tuple[str, ...]], pa.Table] = OrderedDict()
 
+    def close(self) -> None:
+        self._shrink_to(0)
+
     def grid(self, table: Table[OwnGrid]) -> OwnGrid:
         return table.grid.model_validate(self.descriptor.parquet(table.name)["grid"])
 
@@ -91,13 +94,18 @@ class Store:
     def _group(self, table: str, number: int, columns: tuple[str, ...]) -> pa.Table:
         key = (table, number, columns)
         if key not in self._groups:
-            while sum(group.nbytes for group in self._groups.values()) > self._cache_bytes:
-                self._groups.popitem(last=False)
+            self._shrink_to(self._cache_bytes)
             path = self._path(table)
             with reading(path), pq.ParquetFile(path, metadata=self._metadata[table]) as file:
                 self._groups[key] = file.read_row_group(number, list(columns), use_threads=False)
         self._groups.move_to_end(key)
         return self._groups[key]
+
+    def _shrink_to(self, size: int) -> None:
+        while sum(group.nbytes for group in self._groups.values()) > size:
+            self._groups.popitem(last=False)
+            # Arrow would keep it, out of reach of the worker's next task.
+            pa.default_memory_pool().release_unused()
 
 
 def _among(column: pa.ChunkedArray, values: list[Any]) -> pa.ChunkedArray:
