@@ -130,3 +130,31 @@ def test_no_folder_is_made_private(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "mkdir", lambda path, mode=0o777: modes.add(mode) or mkdir(path, mode))
     publish(tmp_path, {"below/a": "1"})
     assert modes == {0o777}
+
+
+def test_a_flush_that_fails_in_the_background_stops_the_commit(tmp_path, monkeypatch):
+    publish(tmp_path, {"a": "1"})
+    real_fsync, failures = os.fsync, [OSError("the disk is full")]
+
+    def fail_once(descriptor):
+        if failures:
+            raise failures.pop()
+        real_fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", fail_once)
+    with Build().open(tmp_path) as folder:
+        (folder.stage / "a").write_text("2")
+        folder.start_flushing(["a"])
+        with pytest.raises(OSError, match="the disk is full"):
+            folder.commit({"unit": staged_unit(folder.stage, "2", ["a"])}, keep=bool)
+    assert contents(tmp_path) == {"a": "1"}
+
+
+def test_units_checked_side_by_side_are_stale_by_inputs_or_by_content(tmp_path):
+    with Build().open(tmp_path) as folder:
+        for name in "abc":
+            (folder.stage / name).write_text("1")
+        folder.commit({name: staged_unit(folder.stage, "1", [name]) for name in "abc"}, keep=bool)
+    (tmp_path / "c").write_text("2")
+    with Build().open(tmp_path, by_content=True) as folder:
+        assert folder.stale({"a": "1", "b": "2", "c": "1", "d": "1"}) == ["b", "c", "d"]
