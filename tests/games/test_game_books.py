@@ -45,6 +45,17 @@ def test_every_game_gets_a_sound_page_card_and_panel(tmp_path, files):
         assert "Will I" in printed[0].text
 
 
+def test_a_page_names_the_goals_that_can_never_be_met(tmp_path):
+    dice = 'dice = { sides = 6, count = "1-2", rolls = "1-2" }\ngoals = { A = "2x6", B = "sum 13" }'
+    site = built_site(write_games(tmp_path, pair=dice, least=LEAST))
+    texts = {
+        path.stem: page.text for path, page in read_site(site).items() if "goals" in path.parts
+    }
+    assert "“B” cannot be met with these dice." in texts["pair"]
+    assert "“A” and" not in texts["pair"]
+    assert "cannot be met" not in texts["least"]
+
+
 def test_names_stay_text_in_pages_cards_and_spreadsheets(tmp_path, oddsbook_command):
     project = write_games(tmp_path, **{HOSTILE_DECK: HOSTILE})
     site = built_site(project)

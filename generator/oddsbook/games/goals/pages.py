@@ -1,6 +1,7 @@
 """A page for each game file, and one that lists them if they are several."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from markupsafe import escape
@@ -63,12 +64,21 @@ def _page(site: Renderer, name: str, game: DiceGame | DeckGame) -> Page:
         tags=[*game.search, *(goal.name for goal in game.goals)],
         game=game,
         tables=tables,
+        unmet=_unmet(tables),
         charts=_charts(tables[0]),
         card=card_id(name),
         lookup=_lookup(site.store, name, game) if isinstance(game, DiceGame) else None,
         deal=views.deal_words(game) if isinstance(game, DeckGame) else "",
         most=limits.GAME_KEEPS,
     )
+
+
+def _unmet(tables: list[View]) -> list[str]:
+    """The goals that have no chance anywhere, which is most likely a slip in the file."""
+    rows = zip(*(table.cells for table in tables), strict=True)
+    return [
+        goal.words for goal, own in zip(tables[0].rows, rows, strict=True) if not any(chain(*own))
+    ]
 
 
 def _lookup(store: Store, name: str, game: DiceGame) -> dict[str, Any] | None:
