@@ -56,6 +56,15 @@ def test_a_page_names_the_goals_that_can_never_be_met(tmp_path):
     assert "cannot be met" not in texts["least"]
 
 
+def test_the_most_dice_come_first_and_a_chart_needs_a_goal_that_changes(tmp_path):
+    dice = 'dice = { sides = 6, count = "1-2", rolls = "1-2" }\ngoals.A = "%s"'
+    site = built_site(write_games(tmp_path, pair=dice % "2x6", flat=dice % "sum 13"))
+    texts = {path.stem: page.text for path, page in read_site(site).items()}
+    assert texts["pair"].index("With 2 dice") < texts["pair"].index("With 1 die")
+    assert re.search(r"What each roll adds\s*% chance of each goal, with 2 dice", texts["pair"])
+    assert "What each roll adds" not in texts["flat"]
+
+
 def test_names_stay_text_in_pages_cards_and_spreadsheets(tmp_path, oddsbook_command):
     project = write_games(tmp_path, **{HOSTILE_DECK: HOSTILE})
     site = built_site(project)

@@ -132,7 +132,7 @@ def finding_a_card(decks: Sequence[int] = range(10, 61)) -> View:
         ),
         reading="With {column} among {row}, the chance of at least one in hand is {value}.",
         table=None,
-        assumptions=("A freshly shuffled deck, and no extra draws.",),
+        assumptions=("A freshly shuffled deck.", "A card is found only if it is in the hand."),
         has_even_line=True,
     )
 

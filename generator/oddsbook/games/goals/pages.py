@@ -65,7 +65,7 @@ def _page(site: Renderer, name: str, game: DiceGame | DeckGame) -> Page:
         game=game,
         tables=tables,
         unmet=_unmet(tables),
-        charts=_charts(tables[0]),
+        charts=_charts(tables),
         card=card_id(name),
         lookup=_lookup(site.store, name, game) if isinstance(game, DiceGame) else None,
         deal=views.deal_words(game) if isinstance(game, DeckGame) else "",
@@ -104,9 +104,10 @@ def _lookup(store: Store, name: str, game: DiceGame) -> dict[str, Any] | None:
     }
 
 
-def _charts(view: View) -> list[Chart]:
+def _charts(tables: list[View]) -> list[Chart]:
     """A line for each of the goals that change most. Goals with the same chances share one."""
-    if len(view.columns) < 2:
+    changing = (view for view in tables if any(len(set(cells)) > 1 for cells in view.cells))
+    if not (view := next(changing, None)):
         return []
     same: dict[tuple[Any, ...], list[int]] = {}
     for at, cells in enumerate(view.cells):

@@ -81,7 +81,7 @@ def tables(store: Store, name: str, game: DiceGame | DeckGame) -> list[View]:
     elif len(game.dice) > len(game.rolls):
         views = [by_dice(store, name, game, rolls) for rolls in reversed(game.rolls)]
     else:
-        views = [by_rolls(store, name, game, dice) for dice in game.dice]
+        views = [by_rolls(store, name, game, dice) for dice in reversed(game.dice)]
     return list(map(precise, views))
 
 
