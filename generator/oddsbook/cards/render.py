@@ -17,8 +17,11 @@ from oddsbook.outputs.folder import Unit, staged_unit
 _PREVIEW_WIDTH, _PREVIEW_COLOURS, _LEAST_PPI, _SHEET_MARGIN = 400, 128, 80, 6
 
 
-def stage_pdfs(pack: Pack, editions: list[Edition], stage: Path, inputs: str) -> dict[str, Unit]:
-    return {edition.path: _stage_pdf(pack, edition, stage, inputs) for edition in editions}
+def stage_style(
+    pack: Pack, editions: list[Edition], stage: Path, inputs: str, *, previews: bool
+) -> dict[str, Unit]:
+    made = {edition.path: _stage_pdf(pack, edition, stage, inputs) for edition in editions}
+    return made | _stage_previews(pack, stage, inputs) if previews else made
 
 
 def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
@@ -34,7 +37,7 @@ def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
     return staged_unit(stage, inputs, [edition.path], pages=pages)
 
 
-def stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
+def _stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
     """What the gallery shows, and its sheets of eight."""
     game = pack.game.name
     paths = [f"previews/{card.id}.png" for card in pack.cards]

@@ -1,7 +1,7 @@
 """The cards' font: what it can print, how wide that is, and where lines break. Lengths are mm."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
@@ -32,6 +32,7 @@ def missing(text: str) -> list[str]:
     return [char for char in dict.fromkeys(_normal(text)) if char not in _advances(REGULAR)]
 
 
+@lru_cache(maxsize=4096)
 def printable(text: str) -> str:
     """The text with a stand-in for each letter that the font lacks."""
     kept, marks = [], 0
