@@ -1,6 +1,6 @@
 """The second stage of a build: make each set of cards whose tables or code have changed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -70,32 +70,30 @@ def _write(
     build: Build,
 ) -> dict[str, Unit]:
     # Imported here so that a build with nothing to do loads neither Arrow nor Typst.
-    from oddsbook.cards.pack import Pack, lay_out_pack
+    from oddsbook.cards.pack import lay_out_pack
     from oddsbook.cards.render import stage_style
+
+    stale = {*previews, *(pdf.game for pdf in editions)}
+    layouts = (
+        partial(lay_out_pack, book.title, game, tables) for game in book.games if game.name in stale
+    )
+    packs = {pack.game.name: pack for pack in build.workers.map(layouts)}
+    for warning in dict.fromkeys(line for pack in packs.values() for line in pack.warnings):
+        build.progress.note(warning)
 
     # Typst lays a card out once for all papers and its preview, if one worker sets them in a row.
     batches: dict[tuple[str, str], list[Edition]] = {(game, "colour"): [] for game in previews}
     for pdf in editions:
         batches.setdefault((pdf.game, pdf.style), []).append(pdf)
-    stale = [game for game in book.games if game.name in {name for name, _ in batches}]
-    laid_out = build.workers.map(partial(lay_out_pack, book.title, game, tables) for game in stale)
-    packs: dict[str, Pack] = {}
-
-    def tasks() -> Iterator[Callable[[], dict[str, Unit]]]:
-        for (game, style), batch in batches.items():
-            # A set starts as soon as its own pack is there.
-            while game not in packs:
-                pack = next(laid_out)
-                packs[pack.game.name] = pack
-            shown = style == "colour" and game in previews
-            yield partial(stage_style, packs[game], batch, stage, inputs[game], previews=shown)
+    tasks = []
+    for (game, style), batch in batches.items():
+        shown = style == "colour" and game in previews
+        tasks.append(partial(stage_style, packs[game], batch, stage, inputs[game], previews=shown))
 
     build.progress.start("Setting cards", len(previews) + len(editions))
     made: dict[str, Unit] = {}
-    with closing(laid_out), closing(build.workers.map(tasks())) as results:
+    with closing(build.workers.map(tasks)) as results:
         for units in results:
             made |= units
             build.progress.advance(len(units))
-    for warning in dict.fromkeys(line for pack in packs.values() for line in pack.warnings):
-        build.progress.note(warning)
     return made

@@ -69,9 +69,7 @@ class Document:
         """
         page = {"width": self.size.width, "height": self.size.height, "bleed": self.bleed}
         look = {"style": style, "heat": HEAT_COLOURS}
-        data = json.dumps(
-            {"title": title, **page, **look, "pages": self.pages}, check_circular=False
-        )
+        data = json.dumps({"title": title, **page, **look, "pages": self.pages})
         templates = {path.name: path.read_bytes() for path in _TEMPLATES.glob("*.typ")}
         return {**templates, "document.json": data.encode()}
 
