@@ -29,6 +29,13 @@ class TablesUnavailable(OddsbookError):
     """Stored tables that are missing, damaged or from a newer release."""
 
 
+def system_fault(error: OSError) -> str:
+    """Say what the system refused, and where. Of a failed copy or move, that is its target."""
+    path = error.filename2 or error.filename
+    cause = error.strerror or str(error)
+    return f"{cause} ({path})" if path else cause
+
+
 def integer(place: str, value: object, allowed: str = "a whole number") -> int:
     """An integer of any type as Python's own. numpy's would overflow in exact arithmetic."""
     if type(value) is int:

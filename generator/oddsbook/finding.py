@@ -1,16 +1,18 @@
 """Match what a player wants, such as "2 Island|Swamp" or "3 [Land]", to the cards of a deck."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, did_you_mean, require_type
-from oddsbook.names import identity, quoted, tidy, words
+from oddsbook.names import identity, loose, quoted, tidy, words
 from oddsbook.plurals import singular
 from oddsbook.wants import FORMS, Amount, Count, parse_want
 
 _NONE: Mapping[str, Iterable[str]] = MappingProxyType({})
+_MOST_CANDIDATES = 5
 
 
 @dataclass(frozen=True)
@@ -25,60 +27,59 @@ class CardsWanted:
         return self.amount.least or 0, self.copies if self.amount.most is None else self.amount.most
 
 
-def _loose(name: str) -> str:
-    return " ".join(words(name))
-
-
-# From the strictest comparison to the most forgiving.
-_SPELLINGS: list[Callable[[str], Iterable[str]]] = [
-    lambda name: [identity(name)],
-    lambda name: [_loose(name)],
-    lambda name: [_loose(name), _loose(singular(name))],
-    lambda name: map(_loose, name.split("/")),
-]
-
-
 class Names:
-    """Finds a name despite case, accents, punctuation or a plural, or by one of its faces."""
+    """Finds the names that a typed one may stand for."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = list(dict.fromkeys(names))
-        self._indexes: list[dict[str, dict[str, None]]] = [{} for _ in _SPELLINGS]
-        for name in self._names:
-            for index, spellings in zip(self._indexes, _SPELLINGS, strict=True):
-                for spelling in filter(None, spellings(name)):
-                    index.setdefault(spelling, {})[name] = None
+        self._by_identity: dict[str, list[str]] = {}
+        self._by_spelling: dict[str, list[str]] = {}
+        for name in dict.fromkeys(names):
+            self._by_identity.setdefault(identity(name), []).append(name)
+            sides = re.split(r"(?<!\d)/|/(?!\d)", name)
+            for spelling in {*_spellings(name), *map(loose, sides)} - {""}:
+                self._by_spelling.setdefault(spelling, []).append(name)
 
-    def has_exactly(self, name: str) -> bool:
-        return identity(name) in self._indexes[0]
+    def exactly(self, name: str) -> list[str]:
+        """The name itself, or else those that differ from it only in case, quotes or dashes."""
+        alike = self._by_identity.get(identity(name), [])
+        return [name] if name in alike else alike
 
     def matching(self, name: str) -> list[str]:
-        exact, loose, plural, face = self._indexes
-        return list(
-            exact.get(identity(name))
-            or loose.get(_loose(name))
-            or plural.get(_loose(name))
-            or plural.get(_loose(singular(name)))
-            or face.get(_loose(name), {})
-        )
+        """The exact match, or else all that fit despite accents, punctuation or a plural.
+
+        One side of a split card fits too. Several names mean that the caller must refuse.
+        """
+        fitting = (each for key in _spellings(name) for each in self._by_spelling.get(key, ()))
+        return self.exactly(name) or list(dict.fromkeys(fitting))
+
+
+def _spellings(name: str) -> list[str]:
+    return [loose(name), loose(singular(name))]
+
+
+def the_only(name: str, candidates: Sequence[str]) -> str:
+    """The one candidate for a name. If there are several, a refusal lists them."""
+    if len(candidates) > 1:
+        choices = " or ".join(map(quoted, candidates[:_MOST_CANDIDATES]))
+        raise BadInput(f"{quoted(name)} may be {choices}. Spell it exactly.")
+    return candidates[0]
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    part, known = _loose(name), list(known)
-    if longer := [each for each in known if part and f" {part}" in f" {_loose(each)}"]:
-        return f" Did you mean {' or '.join(map(quoted, longer[:3]))}?"
+    """A sentence that offers the known names that hold these words, or else the nearest."""
+    part, known = " ".join(words(name)), list(known)
+    if longer := [each for each in known if part and f" {part}" in f" {' '.join(words(each))}"]:
+        return f" Did you mean {' or '.join(map(quoted, longer[:_MOST_CANDIDATES]))}?"
     return did_you_mean(name, known)
 
 
 def _group_key(name: str) -> str:
-    bare = name.strip("[] ")
-    return _loose(singular(bare)).removesuffix("s") or identity(bare)
+    """What the spellings of one group share, such as "Land", "LANDS" and "[lands]"."""
+    return identity(singular(name.strip("[] "))).removesuffix("s")
 
 
 class CardFinder:
     """`labels` are a list's own groups, and `elsewhere` its cards that are not in the deck."""
-
-    unknown_hint = ""
 
     def __init__(
         self,
@@ -86,21 +87,39 @@ class CardFinder:
         labels: Mapping[str, Iterable[str]] = _NONE,
         elsewhere: Mapping[str, Iterable[str]] = _NONE,
     ) -> None:
-        self._cards, self._group_names = cards, list(labels)
+        self._cards = cards
         self._places = {card: place for place, there in elsewhere.items() for card in there}
         self._names = Names([*cards, *self._places])
         self._defined: dict[str, list[str]] = {}
         self._labelled: dict[str, list[str]] = {}
+        first_spellings: dict[str, str] = {}
         for label, members in labels.items():
-            self._labelled.setdefault(_group_key(label), []).extend(members)
+            first = first_spellings.setdefault(_group_key(label), label)
+            self._labelled.setdefault(first, []).extend(members)
+        self._set_groups()
 
     def define(self, group: str, members: Iterable[object]) -> None:
-        """A group of the user's own. A member may be an earlier group."""
+        """Add a group of the user's own, in place of the list's. A member may be a group."""
+        group = tidy(group).strip("[] ")
         names = [tidy(require_type(f"a card of {quoted(group)}", each, str)) for each in members]
-        if not (_group_key(group) and names and all(names)):
+        if not (group and names and all(names)):
             raise BadInput(f"The group {quoted(group)} needs a name, and a name for each card.")
-        self._defined[_group_key(group)] = [card for name in names for card in self._meant(name)]
-        self._group_names.append(group)
+        if group in self._defined:
+            raise BadInput(f"The group {quoted(group)} is defined twice. Give all its cards once.")
+        self._defined[group] = [card for name in names for card in self._meant(name)]
+        self._set_groups()
+
+    def _set_groups(self) -> None:
+        replaced = set(map(_group_key, self._defined))
+        self._groups = {
+            label: cards
+            for label, cards in self._labelled.items()
+            if _group_key(label) not in replaced
+        } | self._defined
+        self._group_names = Names(self._groups)
+
+    def has_group(self, name: str) -> bool:
+        return bool(self._groups_named(name))
 
     def want(self, text: str) -> CardsWanted:
         if len(require_type("a want", text, str)) <= limits.LINE_LENGTH:
@@ -113,12 +132,12 @@ class CardFinder:
 
     def split(self, names: str) -> list[str]:
         """The names between bars, unless a card has the bar in its own name."""
-        if self._names.has_exactly(names):
+        if self._names.exactly(names):
             return [names]
         return [name.strip() for name in names.split("|")]
 
     def knows(self, names: str) -> bool:
-        return all(self._names.matching(name) or self._group(name) for name in self.split(names))
+        return all(self._names.matching(name) or self.has_group(name) for name in self.split(names))
 
     def _count(self, text: str) -> Count:
         want = parse_want(text, self.knows)
@@ -126,30 +145,45 @@ class CardFinder:
             raise BadInput(f"The want {quoted(text)} is one for dice. Write it like {FORMS}.")
         return want
 
-    def _group(self, name: str) -> list[str]:
-        return self._defined.get(_group_key(name)) or self._labelled.get(_group_key(name), [])
+    def _groups_named(self, name: str) -> list[str]:
+        name = name[1:-1].strip() if _is_bracketed(name) else name
+        plurals = [group for group in self._groups if _group_key(group) == _group_key(name)]
+        return self._group_names.matching(name) or plurals
 
     def _meant(self, name: str) -> list[str]:
-        """A card's name wins over a group's, unless the user defined that and put brackets."""
-        matches, is_bracketed = self._names.matching(name), name.startswith("[")
-        is_users_group = is_bracketed and _group_key(name) in self._defined
-        if self._group(name) and (not matches or is_users_group):
-            return self._group(name)
-        in_deck = [card for card in matches if card in self._cards]
-        if len(in_deck) == 1:
-            return in_deck
-        if in_deck:
-            choices = " or ".join(map(quoted, in_deck[:5]))
-            raise BadInput(f"{quoted(name)} may be {choices}. Spell it as the list does.")
-        for card in matches:
-            raise BadInput(
-                f"{quoted(card)} is only in the {self._places[card]}, so is never drawn."
-            )
-        if is_bracketed:
-            hint = suggestion(name.strip("[]"), self._group_names)
-            raise BadInput(
-                f"The deck has no group {quoted(name)}.{hint} A group is a heading or a tag of "
-                "the list, or one that you define."
-            )
-        hint = suggestion(name, self._cards) or self.unknown_hint
-        raise BadInput(f"The deck has no card {quoted(name)}.{hint}")
+        """The cards that a name stands for. Brackets mean a group, and a bare name a card first."""
+        cards, groups = self._names.matching(name), self._groups_named(name)
+        if _is_bracketed(name):
+            if groups:
+                return self._groups[the_only(name, groups)]
+            if not self._names.exactly(name):
+                raise BadInput(self._no_such_group(name))
+        elif groups and not self._names.exactly(name):
+            chosen = the_only(name, [*cards, *(f"[{group}]" for group in groups)])
+            return self._groups[chosen[1:-1]]
+        if not cards:
+            hint = suggestion(name, self._cards) or f" It has {self._some_cards()}."
+            raise BadInput(f"The deck has no card {quoted(name)}.{hint}")
+        card = the_only(name, cards)
+        if card not in self._cards:
+            place = self._places[card]
+            raise BadInput(f"{quoted(card)} is only in the {place}, so is never drawn.")
+        return [card]
+
+    def _some_cards(self) -> str:
+        shown = ", ".join(map(quoted, list(self._cards)[:_MOST_CANDIDATES]))
+        more = len(self._cards) - _MOST_CANDIDATES
+        return f"{shown} and {more:,} more" if more > 0 else shown
+
+    def _no_such_group(self, name: str) -> str:
+        hint = suggestion(name[1:-1], self._groups)
+        if self._names.matching(name):
+            hint += " For the card of that name, leave out the brackets."
+        return (
+            f"The deck has no group {quoted(name)}.{hint} A group is a heading or a tag of "
+            "the list, or one that you define."
+        )
+
+
+def _is_bracketed(name: str) -> bool:
+    return name.startswith("[") and name.endswith("]")

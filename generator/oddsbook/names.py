@@ -2,20 +2,37 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
 from oddsbook import limits
 
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    *("nineteen", "twenty"),
+)
 # Joiners (U+200C and U+200D) stay: emoji and Persian need them.
 _INVISIBLE = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u2069\ufeff\ufffe\uffff]"
 )
-_STRAIGHT = str.maketrans("‘’ʼ´`“”‐‑–—", "'''''\"\"----")
+_STRAIGHT = str.maketrans("‘’ʼ´`“”‐‑–—−", "'''''\"\"-----")
+# Punctuation that only parts words. Within a number or beside one, a dash or a point is a sign.
+_SEPARATOR = re.compile(
+    r"""["()\[\]!?;_]|(?<!\d)[.,:/]|[.,:/](?!\d)|(?<=[^\W\d])-(?=[^\W\d])| - """
+)
 _NUMBER = re.compile(r"\+?\d{1,30}(?:\.\d{1,20})?(?:e[+-]?\d{1,2})?")
-_NUMBER_BESIDE_LABEL = re.compile(r"^\d+ |[(\[]\d.*|[:–—-] ?\d+(?: cards?)?$")
+_NUMBER_BESIDE_LABEL = re.compile(r"^\d+ |[(\[]\d.*|(?::| [–—-]) ?\d+(?: cards?)?$")
+_MOST_HEADING_WORDS = 4
 DECORATION = " #/*=_-–—~!:;：.<>|\"'"
+# Decoration, unless it is the sign of a number, as in "<3" and "3-".
+_AROUND_LABEL = re.compile(
+    rf"^(?:(?![<>]=?\d|(?<!-)-\d)[{re.escape(DECORATION)}])+"
+    rf"|(?!(?<=\d)-(?!-))[{re.escape(DECORATION)}]{{1,200}}$"
+)
 
 
 def tidy(text: str) -> str:
@@ -46,15 +63,66 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", folded(text).replace("'", ""))
 
 
+def loose(name: str) -> str:
+    """A name without case, accents or punctuation. Every sign that may carry meaning stays.
+
+    >>> [loose(name) for name in ("Zhur-Taa, Lórien’s Own!", "CMC<3", "Strike+", "−1.5")]
+    ['zhur taa loriens own', 'cmc < 3', 'strike +', '- 1 . 5']
+    """
+    return " ".join(re.findall(r"\w+|\S", _SEPARATOR.sub(" ", folded(name).replace("'", ""))))
+
+
+@lru_cache(maxsize=256)
+def heading_key(label: str) -> str:
+    """What the spellings of a user's own heading share. "Cost 3" and "Cost 3+" stay apart."""
+    return loose(undecorated(re.sub(r"\(\d.*", "", label))).replace(" ", "")
+
+
 @lru_cache(maxsize=256)
 def label_key(label: str) -> str:
     """A label or a column's name as the word lists know it. "#" is a name of its own."""
     return ("".join(words(label)) or label.strip()) if len(label) <= 60 else ""
 
 
+def undecorated(heading: str) -> str:
+    """The text of a heading, without the marks that set it off.
+
+    >>> [undecorated(text) for text in ("== Ramp (10) ==", "// <3 mana:", "# Cost 3-")]
+    ['Ramp (10)', '<3 mana', 'Cost 3-']
+    """
+    return _AROUND_LABEL.sub("", heading)
+
+
 def bare_label(heading: str) -> str:
     """The "Ramp" of "// Ramp (10)". A number that nothing sets apart stays, as in "Stage 2"."""
-    return _NUMBER_BESIDE_LABEL.sub("", heading.strip(DECORATION)).strip(DECORATION + "[]")
+    return undecorated(_NUMBER_BESIDE_LABEL.sub("", undecorated(heading)).strip("[] "))
+
+
+def labels_of(headings: Iterable[str]) -> dict[str, str]:
+    """The label of each heading. It keeps a number that tells it from another.
+
+    >>> list(labels_of(["// 10 Ramp", "// 1 Drops (4)", "// 2 Drops (8)"]).values())
+    ['Ramp', '1 Drops', '2 Drops']
+    """
+    full = {text: undecorated(re.sub(r"[(\[]\d.*", "", text)) for text in headings}
+    sharing = Counter(bare_label(label) for label in set(full.values()))
+    return {
+        text: label if sharing[bare_label(label)] > 1 else bare_label(text)
+        for text, label in full.items()
+    }
+
+
+def reads_like_heading(comment: str, last_heading: str, *, is_set_apart: bool) -> bool:
+    """Whether a comment is a short label in the style of the list's last heading, and no remark."""
+    label, last = bare_label(comment), bare_label(last_heading)
+    if len(label.split()) > _MOST_HEADING_WORDS or comment.endswith((".", "?", "!")):
+        return False
+    if not last:
+        return True
+    if label[:1].islower() and not last[0].islower():
+        return False
+    is_phrase = len(label.split()) > 2 and re.search(r" (?!and |of )[a-z]", label)
+    return is_set_apart or (comment[0] == last_heading[0] and not is_phrase)
 
 
 def whole_number(text: str) -> int | None:
@@ -78,3 +146,9 @@ def quoted(text: str) -> str:
     """A value for a message, cut short if it is long."""
     shown = tidy(text[:200])
     return f'"{shown}"' if len(shown) <= 60 else f'"{shown[:59]}…"'
+
+
+def listed(items: Sequence[object], joiner: str = "and") -> str:
+    """The items as a sentence lists them: "A, B and C"."""
+    texts = [str(item) for item in items]
+    return f"{', '.join(texts[:-1])} {joiner} {texts[-1]}" if len(texts) > 1 else "".join(texts)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_type
@@ -14,6 +15,7 @@ DICE_FORMS = f'"4 alike", "3+2 alike", "run of 5", "sum 15", "sum 7-9", {FORMS}'
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER = rf"-?\d{{1,9}}|{'|'.join(NUMBER_WORDS)}"
 _AMOUNT = rf"(?:(at least|at most|exactly) )?({_NUMBER})(?: ?(?:[-–]|to) ?({_NUMBER})|\+)?"
+_ONE_NUMBER = rf"(?:(at least|at most|exactly) )?({_NUMBER})()"
 _MIXED = rf"(at most|exactly) (?:{_NUMBER})(?: ?(?:[-–]|to) ?(?:{_NUMBER})|\+)(?= |$)"
 
 
@@ -85,12 +87,14 @@ def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) ->
     if len(require_type("a want", text, str)) > limits.LINE_LENGTH:
         raise BadInput(f"A want has {len(text):,} characters; the limit is {limits.LINE_LENGTH:,}.")
     text = " ".join(unicodedata.normalize("NFC", text).split())
-    if found := not knows(text) and re.search(_MIXED, text, re.IGNORECASE):
-        raise BadInput(f'The want "{text}" gives its amount in two ways. Leave out "{found[1]}".')
     counts = list(_counts(text))
     # "No Mercy" is a name before it is a count, and "2 Island" a count before it is a name.
-    likeliest = counts if text[:1].isdigit() else counts[::-1]
+    likeliest = counts if text[:1].isdigit() else [counts[-1], *counts[:-1]]
     known = next((count for count in likeliest if knows(count.names)), None)
+    if not known and (found := re.search(_MIXED, text, re.IGNORECASE)):
+        raise BadInput(f'The want "{text}" gives its amount in two ways. Leave out "{found[1]}".')
+    if not known and (found := re.match(r"\d+[.,]\d+(?= )", text)):
+        raise BadInput(f'The count in the want "{text}" is {found[0]}; allowed: a whole number.')
     want = known or _for_dice(text) or counts[0]
     if isinstance(want, Count | Total):
         low, high = want.amount.least, want.amount.most
@@ -104,14 +108,18 @@ def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) ->
 
 
 def _counts(text: str) -> Iterator[Count]:
-    for joint in ("[x×]? ", " ?[x×] ?"):
-        if found := re.fullmatch(f"{_AMOUNT}{joint}(.+)", text, re.IGNORECASE | re.ASCII):
+    """Each reading as an amount and names. In "2 -1 damage", the 2 -1 may be a range or not."""
+    for amount, joint in product((_AMOUNT, _ONE_NUMBER), ("[x×]? ", " ?[x×] ?")):
+        found = re.fullmatch(f"{amount}{joint}(.+)", text, re.IGNORECASE | re.ASCII)
+        if found and not re.match(_MIXED, text[: found.start(4)], re.IGNORECASE):
             yield Count(_amount(found), found[4])
+    if found := re.fullmatch(r"(?i)(.+?)(?: x| ?×) ?(\d{1,9})|[x×](\d{1,9}) (.+)", text):
+        yield Count(Amount(int(found[2] or found[3])), found[1] or found[4])
     yield Count(Amount(1), text)
 
 
 def _for_dice(text: str) -> Want | None:
-    text = text.lower()
+    text = text.lower().replace("−", "-")
     if found := re.fullmatch(f"(?:sum|total)(?: of)? {_AMOUNT}", text):
         return Total(_amount(found))
     if found := re.fullmatch(f"(?:run|straight)(?: of)? ({_NUMBER})", text):

@@ -60,7 +60,8 @@ def test_a_hopeless_want_is_impossible():
 
 @pytest.mark.parametrize("arguments", [(), ("--want", "[red]Crab[/red] :fish:")])
 def test_names_stay_text(arguments):
-    shown = run(*arguments, text='Count,Name\n2,[red]Crab[/red] :fish:\n2,"\x1b]0;Eel\x07"')
+    text = 'Count,Name\n2,"\x1b]0;Eel\x07"\n' + "2,[red]Crab[/red] :fish:\n" * 20
+    shown = run(*arguments, text=text)
     assert "[red]Crab[/red] :fish:" in shown
     assert "\x1b" not in shown
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oddsbook.decklists import parse_deck, read_deck
+from oddsbook.decklists import parse_deck
 from oddsbook.errors import BadInput
 
 
@@ -70,8 +70,8 @@ def test_a_heading_without_cards_is_refused(heading):
 
 
 def test_a_file_takes_every_option(tmp_path):
-    (tmp_path / "deck").write_bytes("4 Forêt\nGrenier\n2 Net".encode("cp850"))
-    deck = read_deck(tmp_path / "deck", encoding="cp850", format="text", leave_out=["grenier"])
+    data = "4 Forêt\nGrenier\n2 Net".encode("cp850")
+    deck = parse_deck(data, "deck", encoding="cp850", format="text", leave_out=["grenier"])
     assert (deck.cards, deck.notes) == ({"Forêt": 4}, ())
 
 

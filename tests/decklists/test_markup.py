@@ -36,8 +36,8 @@ def test_layouts(text):
 
 
 def test_the_declared_encoding_is_used():
-    text = '<?xml version="1.0" encoding="koi8-r"?><deck><card qty="2">Краб</card></deck>'
-    assert parse_deck(text.encode("koi8-r"), "deck.xml").cards == {"Краб": 2}
+    text = '<?xml version="1.0" encoding="windows-1251"?><deck><card qty="2">Краб</card></deck>'
+    assert parse_deck(text.encode("cp1251"), "deck.xml").cards == {"Краб": 2}
 
 
 @pytest.mark.parametrize(

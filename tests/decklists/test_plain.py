@@ -126,7 +126,7 @@ def test_other_zones_end_where_the_deck_starts(start, zone):
         "Crab x4, Eel x2, Shore x9",
         "3 Crab\n2 Eel\n1 CRAB\n9 Shore",
         "Deck: Tide Pool\n4 Crab\n2 Eel\n9 Shore",
-        "\x1b[1m4 Crab\x1b[0m\n2 E\u200bel\u202e\n９ Shore\x1a",
+        "# Tide Pool" + " " * 300 + "\n\x1b[1m4 Crab\x1b[0m\n2 E\u200bel\u202e\n９ Shore\x1a",
     ],
 )
 def test_headings_titles_and_totals_are_not_cards(text):
@@ -195,9 +195,8 @@ def test_an_assumption_is_noted_with_its_line(text, note):
         ("4 Crab\n-2 Eel", 2, "2 Eel", 6),
         ("4 Crab\n2 Eel x3", 2, '2 "Eel x3"', 6),
         ("4 Crab\n7", 2, "7 Eel", 11),
-        ("2024 Champion\n4 Crab", 1, "2024x Champion", 2028),
         ("4 Crab\n// try a sideboard\n2 Eel", 2, "// try a sideboard\nDeck", 6),
-        ("Crab\nPip-Boy 3000\nEel", 2, "1 Pip-Boy 3000", 3),
+        ("4 Crab\nPip-Boy 3000\n2 Eel", 2, "1 Pip-Boy 3000", 7),
         ("Commander\n1 Heron\n9 Shore", 1, "Deck", 10),
     ],
 )
@@ -316,3 +315,54 @@ def test_the_rank_of_a_playing_card_is_no_count(spelling, copies):
 
 def test_a_count_among_bare_names_is_noted():
     assert "--format names" in read("Crab\nEel\n7 Seas").notes[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("A\nPier 73\nB\nC\n2x Net", {"A": 1, "Pier 73": 1, "B": 1, "C": 1, "Net": 2}),
+        ("Crab\n7 Seas\nEel\nRay\nNet x2", {"Crab": 1, "7 Seas": 1, "Eel": 1, "Ray": 1, "Net": 2}),
+        ("Crab\nPip-Boy 3000\nEel", {"Crab": 1, "Pip-Boy 3000": 1, "Eel": 1}),
+        ("Crab\nEel\nShore 30", {"Crab": 1, "Eel": 1, "Shore": 30}),
+        ("4x Crab\n2x Eel\n9 Shore", {"Crab": 4, "Eel": 2, "Shore": 9}),
+        ("2024 Champion\n4 Crab", {"Crab": 4}),
+        ("2024x Champion\n4 Crab", {"Champion": 2024, "Crab": 4}),
+        ("2021 Cup Final\nMay 9, 2021\n\nFish:\n2x Crab\nEel", {"Crab": 2, "Eel": 1}),
+        ("2021 Cup Final\nAnn Lee\n\nCrab\nEel\nRay", {"Crab": 1, "Eel": 1, "Ray": 1}),
+        ("Crab 4\nEel (Giant) 3\nNet 2", {"Crab": 4, "Eel (Giant)": 3, "Net": 2}),
+        ("蟹 4枚\n浜9枚", {"蟹": 4, "浜": 9}),
+        ("4张 蟹\n9张 滩", {"蟹": 4, "滩": 9}),
+    ],
+)
+def test_a_list_writes_its_counts_one_way_and_other_numbers_are_text(text, cards):
+    assert read(text).cards == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "groups"),
+    [
+        ("FISH\nRay\nEMP\nEel\n\nKIT\n2x Net", {"FISH": ["Ray", "EMP", "Eel"], "KIT": ["Net"]}),
+        ("FISH\nCrab\nEel\nGEAR\n2x Net\nRod", {"FISH": ["Crab", "Eel"], "GEAR": ["Net", "Rod"]}),
+        ("CRAB\nEEL\n\nNET\nROD", {}),
+        ("Crab\nEMP\nEel", {}),
+    ],
+)  # fmt: skip
+def test_a_line_in_capitals_among_other_names_is_a_heading(text, groups):
+    deck = read(text)
+    assert deck.groups == groups
+    assert not deck.cards.keys() & groups
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[b]Fish (3)[/b]\n3x [url=https://example.org/1]Crab[/url] [i](Core Set)[/i]",
+        "2 Crab <cost={UR};>\n1 Crab",
+        "---\nname: Pool\ncolors: U\n---\n\n# Pool\n- Crab\n- Crab\n- Crab",
+        "2 Crab (Set1 #14)\n1 Crab (Set3 #207)",
+        "2 [SEA] Crab (1)\n1 [SEA] Crab (3)",
+        "[SEA] Crab (2)\n[OLD] Crab (1)",
+    ],
+)
+def test_markup_and_printings_are_no_part_of_a_name(text):
+    assert read(text).cards == {"Crab": 3}

@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oddsbook.decklists import DeckList, parse_deck
-from oddsbook.decklists.wanted import ListFinder
 from oddsbook.errors import BadInput
 from oddsbook.odds import draw, draw_all
 
@@ -16,7 +15,7 @@ DECK = DeckList(
 
 
 def match_wants(texts, deck):
-    return list(map(ListFinder(deck, " Run without --want.").want, texts))
+    return list(map(deck.finder().want, texts))
 
 
 @pytest.mark.parametrize(
@@ -51,7 +50,7 @@ def test_a_want_finds_its_cards(text, least, cards):
         (["2 Shoer"], 'no card "Shoer". Did you mean "Shore"'),
         (["Colored"], 'Did you mean "7 Colored Fish"'),
         (["3 alike"], "is one for dice"),
-        (["Zzz"], "without --want"),
+        (["Zzz"], 'It has "Shore", .* and 5 more'),
         (["heron"], '"Heron" is only in the sideboard'),
         (["[Land]"], "has no group"),
         (["Rosè"], 'may be "Rose" or "Rosé"'),
@@ -101,8 +100,94 @@ def test_a_lists_headings_and_tags_are_groups(text, want):
     assert (found.amount.least, found.cards, found.copies) == (3, ("Shore", "Reef"), 5)
 
 
-def test_a_card_wins_over_a_lists_group_but_not_over_a_defined_one_in_brackets():
-    finder = ListFinder(parse_deck(b"2 Ramp #Ramp\n3 Reef #Ramp\n4 Net", "list"))
-    assert finder.want("[Ramp]").cards == finder.want("Ramp").cards == ("Ramp",)
+def test_brackets_mean_a_group_and_a_bare_name_a_card():
+    finder = finder_of("2 Ramp #Ramp\n3 Reef #Ramp\n4 Net")
+    assert (finder.want("[Ramp]").cards, finder.want("Ramp").cards) == (("Ramp", "Reef"), ("Ramp",))
+    with pytest.raises(BadInput, match="leave out the brackets"):
+        finder.want("[Net]")
+    with pytest.raises(BadInput, match=r'may be "Ramp" or "\[Ramp\]"'):
+        finder.want("Ramps")
     finder.define("Ramp", ["reef", "nets"])
     assert (finder.want("[Ramp]").cards, finder.want("Ramp").cards) == (("Reef", "Net"), ("Ramp",))
+
+
+def finder_of(text):
+    return parse_deck(text.encode(), "list").finder()
+
+
+def test_groups_that_differ_only_in_a_sign_are_two():
+    finder = finder_of("4 Knight\n20 Dragon\n36 Plains")
+    finder.define("CMC<3", ["Knight"])
+    finder.define("CMC>3", ["Dragon"])
+    assert [finder.want(text).copies for text in ("[CMC<3]", "[cmc > 3]")] == [4, 20]
+    with pytest.raises(BadInput, match='Did you mean "CMC<3" or "CMC>3"'):
+        finder.want("[CMC 3]")
+    with pytest.raises(BadInput, match="defined twice"):
+        finder.define("CMC<3", ["Plains"])
+
+
+@pytest.mark.parametrize(
+    "pair", [("Cost 3", "Cost 3+"), ("<3", ">3"), ("1 Drops", "2 Drops"), ("Cost: 1", "Cost: 2"),
+             ("Cost 3", "Cost 3-"), ("+1", "-1"), ("Tier-1", "Tier-2")],
+)  # fmt: skip
+@pytest.mark.parametrize(
+    "layout", ["// {}\n4 Knight\n// {}\n20 Dragon", "4 Knight #{}\n20 Dragon #{}"]
+)
+def test_headings_that_differ_only_in_a_sign_or_a_number_are_two(pair, layout):
+    if "#" in layout:
+        pair = [f"x{label}" for label in pair]
+    finder = finder_of(layout.format(*pair))
+    assert [finder.want(f"[{label}]").copies for label in pair] == [4, 20]
+
+
+def test_leaving_a_heading_out_keeps_its_namesake():
+    deck = parse_deck(b"// Cost 3\n4 Knight\n// Cost 3+\n20 Dragon", "list", leave_out=["cost 3"])
+    assert deck.cards == {"Dragon": 20}
+
+
+@pytest.mark.parametrize(
+    ("card", "want"),
+    [("+2", "-2"), ("+2", "2"), ("Strike", "Strike+"), ("Strike+", "Strike"), ("A♠", "A♥"),
+     ("15", "1.5"), ("Lv. 1-2", "Lv. 12"), ("1/2", "1")],
+)  # fmt: skip
+def test_a_sign_is_never_dropped(card, want):
+    with pytest.raises(BadInput, match="has no card"):
+        finder_of(f"4x {card}\n20x Plains").want(want)
+
+
+def test_an_exact_name_wins_and_a_loose_one_must_be_alone():
+    finder = finder_of("1x Strike\n2x Strike+\n3x -1 damage\n4x Fire // Ice\n5x Fires\n6x -2")
+    wants = ("strike", "Strike +", "2 -1 damage", "Ice", "at most 1 -2", "−2")
+    assert [finder.want(text).copies for text in wants] == [1, 2, 3, 4, 6, 6]
+    with pytest.raises(BadInput, match='may be "Fire // Ice" or "Fires"'):
+        finder.want("Fire")
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        *("// 4 Wasteland", "// 4x Wasteland", "// Wasteland x4", "# bought last week"),
+        *("// bought last week", "// Bought last week", "// too slow", "// Too slow?", "# Proxies"),
+        *("\n// 4 Wasteland", "\n# bought last week"),
+    ],
+)
+@pytest.mark.parametrize("heading", ["// Lands", "// Mana Base", "// 24 Lands", "Lands:"])
+def test_a_comment_within_a_group_does_not_end_it(heading, comment):
+    text = f"{heading}\n20 Mountain\n{comment}\n4 Vault\n// Spells\n36 Shock"
+    deck = parse_deck(text.encode(), "list")
+    assert next(iter(deck.groups.values())) == ["Mountain", "Vault"]
+    assert "Wasteland" not in deck.groups
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["// Burn", "// Card draw", "// Ramp and Draw", "// Ways to win:", "\n# Burn", "// Burn (4)"],
+)
+def test_a_comment_that_is_written_like_a_heading_starts_a_group(heading):
+    deck = parse_deck(f"// Lands\n20 Mountain\n{heading}\n4 Shock".encode(), "list")
+    assert list(deck.groups.values()) == [["Mountain"], ["Shock"]]
+
+
+def test_headings_may_all_start_with_their_counts():
+    deck = parse_deck(b"// 20 Lands\n20 Mountain\n// 4 Burn\n4 Shock", "list")
+    assert deck.groups == {"Lands": ["Mountain"], "Burn": ["Shock"]}

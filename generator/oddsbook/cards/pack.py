@@ -11,8 +11,8 @@ from oddsbook.cards.cheat_sheet import cheat_sheets
 from oddsbook.cards.elements import Element
 from oddsbook.cards.faces import back, front, parts_of
 from oddsbook.cards.typeface import STAND_IN, missing
+from oddsbook.names import listed
 from oddsbook.tables.store import Store
-from oddsbook.views.words import listed
 
 
 class Face(NamedTuple):

@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from oddsbook.cli import building, slicing, verify
-from oddsbook.errors import OddsbookError
+from oddsbook.cli.parsing import Command, Commands
+from oddsbook.errors import OddsbookError, system_fault
 from oddsbook.games import every_game
 from oddsbook.release import VERSION
 from oddsbook.terminal.printing import print_error
 
 app = typer.Typer(
+    cls=Commands,
     help="Exact odds for dice and card games: tables, a site, printed cards and single answers.",
     no_args_is_help=True,
     add_completion=False,
@@ -32,7 +34,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
 }
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        app.command(rich_help_panel=_panel)(_command)
+        app.command(cls=Command, rich_help_panel=_panel)(_command)
 
 
 def _show_version(asked: bool) -> None:
@@ -63,8 +65,7 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        place = f" ({error.filename})" if error.filename else ""
-        _fail(f"{error.strerror or error}{place}.", 1)
+        _fail(f"{system_fault(error)}.", 1)
 
 
 def _fail(message: str, exit_code: int) -> None:

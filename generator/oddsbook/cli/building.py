@@ -11,9 +11,9 @@ import typer
 
 from oddsbook.errors import require_between
 from oddsbook.games import every_game
+from oddsbook.names import listed
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, DEFAULTS, Project, default_inputs
 from oddsbook.terminal.options import Encoding, Jobs, TablesOption, number
-from oddsbook.views.words import listed
 
 if TYPE_CHECKING:
     from oddsbook.outputs.progress import Written

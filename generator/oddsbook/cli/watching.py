@@ -8,9 +8,10 @@ from typing import NoReturn
 
 from oddsbook.errors import OddsbookError
 from oddsbook.inputs.folders import is_litter
+from oddsbook.names import listed
 from oddsbook.project import Project, default_inputs
 from oddsbook.terminal.printing import print_error, terminal_safe
-from oddsbook.views.words import abridged, listed
+from oddsbook.views.words import abridged
 
 # The files are few, so asking is cheap, and it works on network and container mounts too.
 _PAUSE = 0.15

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from oddsbook.decklists.zones import MAIN, WORDS, sure_zone, zone_named, zone_tagged
-from oddsbook.names import label_key
+from oddsbook.names import NUMBER_WORDS, label_key
 
 
 class Form(IntEnum):
@@ -30,26 +30,27 @@ _NUMBER = r"[-−]?\d+(?:[.,]\d{1,20}){0,3}"
 _BEFORE = re.compile(
     rf"(?:[x×] ?(?P<a>{_NUMBER}) |X(?P<b>{_NUMBER}) |[(\[]x?(?P<c>{_NUMBER})x?[)\]] "
     rf'|"?(?P<d>{_NUMBER})"?(?: ?[x×*] |X |×|x(?=[^a-z])| ?[,;|:] ?(?!\d)|[.)] '
-    r"| cop(?:y|ies) of | ))(?:[-–—:] )?(?P<name>.+)"
+    r"| cop(?:y|ies) of |[枚张張장] ?| ))(?:[-–—:] )?(?P<name>.+)"
 )
 _AFTER = {
     Form.TIMES: re.compile(
         rf"(?: [xX]| ?× ?| [x*] | \*| [(\[][x×])({_NUMBER})[)\]]?$| [(\[]?({_NUMBER}) ?[x×][)\]]?$"
+        r"| ?[x×]?(\d+) ?[枚张張장]$"
     ),
     Form.BRACKETS: re.compile(rf" ?[(\[]({_NUMBER})(?: cards?| copies)?[)\]]$"),
     Form.AFTER: re.compile(rf'(?: |(?<!\d)[:=,;|]|[:=;|])"?({_NUMBER})(?:"| cop(?:y|ies))?$'),
 }
 # In Flesh and Blood these tell cards of one name apart.
 PITCH = "(?:red|yellow|blue)"
-_SET_PREFIX = re.compile(r"^\[[\w:#*+★†/-]{0,20}\] ")
+_SET_PREFIX = re.compile(r"^\[[\w:#*+★†/-]{0,20}\] (.*?)( \(\d\d?\))?$")
 _CARD_NUMBER = r"(?!x\d)[A-Za-z0-9-]{0,8}\d[\w★☆†*+/-]{0,4}"
 # Each may end a line, and is looked for only if its sign is there. Group 1 may name a zone.
 _MARKS = {
     "]": re.compile(rf" \[(?![x×]?\d+x?\]|{PITCH}\])([^\[\]]{{0,200}})\](?: {_CARD_NUMBER})?$"),
     "^": re.compile(r" \^[^^]{0,100}\^$"),  # ^Have,#37d67a^
     "*": re.compile(r" \*([\w:-]{1,10})\*$"),  # *F*
-    ">": re.compile(r" <[\w -]{2,40}>$"),
-    "#": re.compile(r" #(?!\d)(.*)$"),
+    ">": re.compile(r" <[^<>]{2,40}>$"),  # <foil>, <cost=4;>
+    "#": re.compile(r" #(?!\d)(.*)$| \([^()#]{0,30}#\w{1,6}\)$"),  # #Burn, (Set1 #14)
     "$": re.compile(r" \$ ?\d[\d.,]{0,9}$"),
     "|": re.compile(r"\+?(?<! )\|[A-Z0-9_]{2,8}(?:\|[^|]{1,10})?$"),  # +|M21|1, a foil
     ")": re.compile(rf" \((?![x×]?\d+x?\))([\w -]{{0,12}})\)( {_CARD_NUMBER})?$"),
@@ -60,9 +61,7 @@ _MOST_MARKS = 8
 _LINK = re.compile(r"^\[\[([^\]]+)\]\]|^\[([^\]]+)\]\(http\S*\)")
 _SET_CODE = re.compile(r"[A-Z0-9_-]{2,8}|(?!red)[a-z0-9]{3}|")
 
-_NUMBER_WORDS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen twenty"""
-_COUNTS = {"a": 1, "an": 1} | {word: at for at, word in enumerate(_NUMBER_WORDS.split(), start=1)}
+_COUNTS = {"a": 1, "an": 1} | {word: at for at, word in enumerate(NUMBER_WORDS) if at}
 # A count in words is in lower case, so that "Kaito, One of Many" stays one name.
 _COUNT = rf"(?:\d{{1,30}}[x×]?|[x×]\d{{1,30}}|{'|'.join(_COUNTS)}) "
 _BEFORE_A_COUNT = re.compile(rf"(?:,? (?:and|&|\+|/|·) |[,;] |(?<!\d)[,;])(?={_COUNT})")
@@ -74,25 +73,19 @@ _OPENING = re.compile(rf"[^\d]{{1,60}}?(?::| with| has| have| contains) (?={_COU
 
 
 def count_before(text: str) -> Entry | None:
-    """
-    >>> count_before("4x Shock (M21) 159 *F*")[:2]
-    ('4', 'Shock')
-    """
+    """The card in a line that starts with its count, such as "4x Shock (M21) 159 *F*"."""
     if found := _BEFORE.fullmatch(text):
         return unmarked(Entry(found["a"] or found["b"] or found["c"] or found["d"], found["name"]))
     return None
 
 
-def count_after(text: str) -> Entry | None:
-    """
-    >>> count_after("Shock ×4")[:2], count_after("Shock (M21) 159")
-    (('4', 'Shock'), None)
-    """
-    _, text, _, zone, tags = unmarked(Entry("", text))
+def count_after(text: str, *, is_expected: bool = False) -> Entry | None:
+    """The card in "Shock ×4". "Shock (M21) 3" ends in a printing, unless a count `is_expected`."""
+    _, text, _, zone, tags = Entry("", text) if is_expected else unmarked(Entry("", text))
     for form, pattern in _AFTER.items():
         found = pattern.search(text, max(0, len(text) - 50))
         if found and (name := text[: found.start()].rstrip(" :=,;|-–—")):
-            return unmarked(Entry(found[1] or found[2], name, form, zone, tags))
+            return unmarked(Entry(found[found.lastindex or 0], name, form, zone, tags))
     return None
 
 
@@ -123,7 +116,9 @@ def _piece(piece: str) -> Entry | None:
 
 def unmarked(entry: Entry) -> Entry:
     """The entry with its printing dropped, and its tags and zone taken out of its name."""
-    name = _SET_PREFIX.sub("", _LINK.sub(lambda link: link[1] or link[2], entry.name))
+    name = _LINK.sub(lambda link: link[1] or link[2], entry.name)
+    # Once the count is known, the (2) of "[M10] Mountain (2)" can only be its picture.
+    name = _SET_PREFIX.sub(r"\1" if entry.copies else r"\1\2", name)
     tags, zone_hints = list(entry.tags), []
     for _ in range(_MOST_MARKS):
         if not (found := _last_mark(name)):

@@ -12,8 +12,12 @@ from oddsbook.decklists.tally import DeckList, Tally
 from oddsbook.errors import BadInput, require_one_of
 from oddsbook.textfiles import decode, read_bytes
 
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_CODE_FENCE = re.compile(r"^ {0,3}(?:```|~~~)\w{0,20} {0,3}$", re.MULTILINE)
+_MARKUP = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|^ {0,3}(?:```|~~~)\w{0,20} {0,3}$"  # Colour codes, and code fences.
+    r"|\A---\n[\w-]+:.*\n(?:.*\n){0,99}?---$"  # Markdown's front matter.
+    r"| \[i\]\([^()\n]{1,60}\)\[/i\]|\[/?(?:[biu]|url|colou?r|size|card)(?:=[^\]\n]{0,300})?\]",
+    re.MULTILINE,
+)
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
 _XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|\w[^<>]{0,500}>\s{0,200}<)")
 _JSON = re.compile(r'\s*(?:\{\s*"|\[\s*[{"])')
@@ -41,16 +45,9 @@ _FORMATS: dict[str, tuple[Callable[[str], object], Callable[[str, Tally], None]]
 FORMATS = tuple(sorted(_FORMATS))
 
 
-def read_deck(
-    path: Path,
-    *,
-    encoding: str | None = None,
-    format: str | None = None,
-    leave_out: Iterable[str] = (),
-) -> DeckList:
+def read_deck(path: Path, encoding: str | None = None) -> DeckList:
     """The deck list in a file. `BadInput` names the line of any fault, and the fix."""
-    data = read_bytes(path)
-    return parse_deck(data, str(path), encoding=encoding, format=format, leave_out=leave_out)
+    return parse_deck(read_bytes(path), str(path), encoding=encoding)
 
 
 def parse_deck(
@@ -61,14 +58,11 @@ def parse_deck(
     format: str | None = None,
     leave_out: Iterable[str] = (),
 ) -> DeckList:
-    """The deck list in these bytes, which messages call `place`.
-
-    `format` is one of `FORMATS`, and `leave_out` holds headings whose cards are never drawn.
-    """
+    """Read the list that messages call `place`. `leave_out` holds headings that are never drawn."""
     if format is not None:
         require_one_of("--format", format, FORMATS)
     text, note = decode(data, place, encoding)
-    text = _CODE_FENCE.sub("", _COLOUR_CODE.sub("", text)).rstrip()
+    text = _MARKUP.sub(lambda found: "\n" * found[0].count("\n"), text).rstrip()
     if (length := text.count("\n") + 1) > limits.LIST_LINES:
         raise BadInput(f"{place} has {length:,} lines; the limit is {limits.LIST_LINES:,}.")
     if format is None and (_WEB_PAGE.match(text) or _JSON.match(text)):
@@ -81,4 +75,4 @@ def parse_deck(
     format = format or next(name for name, (fits, _) in _FORMATS.items() if fits(text))
     _, read = _FORMATS[format]
     read(text, tally)
-    return tally.deck()
+    return tally.deck(format)

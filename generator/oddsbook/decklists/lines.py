@@ -33,6 +33,11 @@ class Line:
     is_sentence: bool = False
 
     @property
+    def says_times(self) -> bool:
+        """Whether its count is marked as one, as in "2x Shock" and "Shock x2"."""
+        return bool(self.entries and re.search(r"^\d+ ?[x×]| [x×] ?\d+$", self.text))
+
+    @property
     def copies(self) -> int:
         return sum(whole_number(entry.copies) or 0 for entry in self.entries)
 

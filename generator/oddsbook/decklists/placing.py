@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 from oddsbook.decklists.lines import Line, Role
 from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import COMMANDER, COMPANION, MAIN, SIDE, zone_mentioned, zone_named
-from oddsbook.names import bare_label, quoted
+from oddsbook.names import bare_label, labels_of, quoted, reads_like_heading, undecorated
 
 _SMALL_ZONES = (COMMANDER, COMPANION)
 _MOST_IN_SMALL_ZONE = 4
@@ -36,17 +36,20 @@ class _Zone:
     opened_by: Line | None = None
     held: int = 0
     heading: str = ""
-    comment: str = ""
-    """The last heading and the last comment so far: either may name a group, as "// Ramp" does."""
+    comment: Line | None = None
+    """The last heading so far, and the last comment that names a group, as "// Ramp" does."""
+    in_group: int = 0
 
 
 def place_cards(lines: Sequence[Line], tally: Tally) -> None:
     """Go down the list a run at a time: find the run's zone, then put its cards there."""
     zone = _Zone(MAIN)
     gaps = []
+    labels = labels_of(line.text for line in lines if line.role in (Role.HEADING, Role.COMMENT))
+    labels |= {line.text: bare_label(line.text) for line in lines if line.label}
     for run in _runs(lines):
         zone = _zone_of(run, zone, tally)
-        _fill(zone, run, tally)
+        _fill(zone, run, labels, tally)
         if zone.name == MAIN and not run.last(Role.HEADING) and (blank := run.last(Role.BLANK)):
             gaps.append(blank.number)
     _settle_gaps(gaps, [line.total for line in lines if line.role is Role.TOTAL], tally)
@@ -90,25 +93,42 @@ def _refuse_doubtful_comment(run: _Run, tally: Tally) -> None:
             raise tally.fault(line.number, f"{doubt}. {fix}")
 
 
-def _fill(zone: _Zone, run: _Run, tally: Tally) -> None:
+def _fill(zone: _Zone, run: _Run, labels: dict[str, str], tally: Tally) -> None:
     for line in run.above:
+        is_comment = line.text.startswith(("#", "/")) and bool(labels.get(line.text))
         if line.role is Role.HEADING:
-            zone.heading = zone.comment = ""
-        if line.text.startswith(("#", "/")):
-            zone.comment = bare_label(line.text) or zone.comment
-        elif line.role is Role.HEADING:
-            zone.heading = bare_label(line.text)
-    labels = [zone.heading, zone.comment]
-    if run.above and not any(line.text for line in run.above) and tally.leaves_out(*labels):
+            zone.heading, zone.comment = ("", line) if is_comment else (labels[line.text], None)
+            zone.in_group = 0
+        elif is_comment and _names_a_group(line, labels[line.text], zone, run):
+            zone.comment, zone.in_group = line, 0
+        elif is_comment and zone.comment:
+            reading = f"is read as a remark within {quoted(labels[zone.comment.text])}"
+            tally.note(line.number, f"{quoted(line.text)} {reading}. End a heading with a colon.")
+    headings = [zone.heading, labels[zone.comment.text] if zone.comment else ""]
+    if run.above and not any(line.text for line in run.above) and tally.leaves_out(*headings):
         tally.note(run.above[0].number, _STILL_LEFT_OUT)
     for line in run.cards:
         for entry in line.entries:
-            tally.add(line.number, entry, zone.name, labels)
+            tally.add(line.number, entry, zone.name, headings)
         zone.held += line.copies
+        zone.in_group += line.copies
     if zone.opened_by and zone.name in _SMALL_ZONES and zone.held > _MOST_IN_SMALL_ZONE:
         cause = f"more cards follow {quoted(zone.opened_by.text)} than a {zone.name} zone holds"
         fix = 'Write "Deck" above the first card of the main deck.'
         raise tally.fault(zone.opened_by.number, f"{cause}. {fix}")
+
+
+def _names_a_group(line: Line, label: str, zone: _Zone, run: _Run) -> bool:
+    """Whether a comment is written like a heading, and not like a remark or a card taken out."""
+    text, before = undecorated(line.text), zone.comment.text if zone.comment else ""
+    if line.text.endswith(":") or re.match(r"\d+ ", label) or re.search(r"\(\d+\)$", text):
+        return True
+    if re.search(r"^\d+[x×]? | [x×]\d+$", text):
+        # "// 10 Ramp" heads ten cards, once a like heading before it has all that it announced.
+        announced = re.match(r"\W*(\d{1,6}) ", before or zone.heading or "0 ")
+        is_full = announced is not None and zone.in_group >= int(announced[1])
+        return is_full and text.startswith(f"{sum(each.copies for each in run.cards)} ")
+    return reads_like_heading(line.text, before, is_set_apart=bool(run.last(Role.BLANK)))
 
 
 def _settle_gaps(gaps: list[int], stated_totals: list[int | None], tally: Tally) -> None:

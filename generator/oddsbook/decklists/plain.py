@@ -13,7 +13,6 @@ from oddsbook.decklists.zones import WORDS
 from oddsbook.names import label_key, quoted, tidy, whole_number
 from oddsbook.plurals import looks_plural, singular
 
-_YEAR = re.compile(r"(?:199|20[0-4])\d[ -]")
 # Unlike "SB:", which marks one line, "Sideboard: 2 Duress" heads the lines below too.
 _HEADING_PREFIX = re.compile(r"(?i)\W*(sideboard|maybeboard|main(?: ?deck)?)(?:[:\]]| \(?\d)")
 _ITEM_NUMBER = re.compile(r"(\d{1,5})[.)] ")
@@ -52,9 +51,6 @@ def _classified(texts: Sequence[str], tally: Tally) -> list[Line]:
         is_no_card = line.role is Role.DETAIL or (line.role is Role.TOTAL and text[0].isdigit())
         if is_no_card and description != "About":
             tally.note(number, f"{quoted(text)} is not read as a card.")
-        if line.entries and not entries and _YEAR.match(text):
-            fix = f'For a title, put # before it; for a count, write "{text[:4]}x".'
-            raise tally.fault(number, f"{quoted(text)} may start with a year or a count. {fix}")
         entries += len(line.entries) + (line.role is Role.UNCOUNTED)
         if entries > limits.DECK + limits.DECK // 10:
             size = f"the list reaches {entries:,} cards; the limit is {limits.DECK:,}."
@@ -85,7 +81,7 @@ def _settle_by_habit(lines: Sequence[Line], tally: Tally) -> None:
         _rejoin_names(cards)
     _settle_sentences([line for line in cards if line.is_sentence], tally)
     single = [line for line in cards if not line.is_sentence and not line.label]
-    _settle_two_counts(single, tally)
+    _settle_count_side(lines, single, tally)
     # In "4 X Speed" the X is part of the name, unless every line has it.
     if len(single) > 1 and all(line.entries[0].name.startswith("X ") for line in single):
         for line in single:
@@ -139,13 +135,14 @@ def _settle_sentences(sentences: Sequence[Line], tally: Tally) -> None:
             tally.note(line.number, "read as several cards on one line.")
 
 
-def _settle_two_counts(single: Sequence[Line], tally: Tally) -> None:
-    """A line such as "7 Colored Fish x3" has a number at each end."""
+def _settle_count_side(lines: Sequence[Line], single: Sequence[Line], tally: Tally) -> None:
+    """Where counts follow the names, "7 Colored Fish x3" and "Eel (Giant) 3" are three copies."""
     leading = [line for line in single if line.entries[0].form is Form.BEFORE]
+    uncounted = [line for line in lines if line.role is Role.UNCOUNTED]
     counts_follow = 2 * len(leading) < len(single)
-    for line in leading:
-        if counts_follow and (after := count_after(line.text)):
-            line.entries = [after]
+    for line in leading + (uncounted if len(single) > len(uncounted) else []):
+        if counts_follow and (after := count_after(line.text, is_expected=not line.entries)):
+            line.role, line.entries = Role.CARDS, [after]
         elif re.search(r" [x×]\d+$", line.text) and count_after(line.text):
             fix = "Keep one, or put the name in quotes after its count."
             raise tally.fault(line.number, f"{quoted(line.text)} has two counts. {fix}")

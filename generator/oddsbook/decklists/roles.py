@@ -13,6 +13,7 @@ from oddsbook.names import label_key, quoted
 
 _MOST_TITLE_LINES = 4
 _FOOTER = re.compile(r": | [a-z]+ [a-z]|https?:|www\.")
+_YEAR = re.compile(r"(?:199|20[0-4])\d[ -]")
 _BREAKS = (Role.BLANK, Role.HEADING, Role.TOTAL)
 
 
@@ -20,6 +21,7 @@ def settle_roles(lines: Sequence[Line], tally: Tally) -> None:
     """Leave no line UNCOUNTED, and no heading among the CARDS."""
     shown = [line for line in lines if line.role not in (Role.COMMENT, Role.DETAIL)]
     _find_loose_headings(shown, tally)
+    _find_capital_headings(shown, tally)
     _settle_numbered(shown, tally)
     _find_titles([line for line in shown if line.role is not Role.DETAIL], tally)
     _settle_uncounted(shown, tally)
@@ -48,18 +50,32 @@ def _find_loose_headings(lines: Sequence[Line], tally: Tally) -> None:
         after_cards |= line.role in (Role.CARDS, Role.UNCOUNTED)
 
 
+def _find_capital_headings(lines: Sequence[Line], tally: Tally) -> None:
+    """Among other names, a line in capitals is a heading. Blank lines may tell which ones are."""
+    names = [line for line in lines if line.role in (Role.CARDS, Role.UNCOUNTED)]
+    are_few = 2 * sum(line.text.isupper() for line in names) <= len(names)
+    capitals = [at for at, x in enumerate(lines[:-1]) if x.text.isupper() and not x.entries]
+    set_apart = [at for at in capitals if at == 0 or lines[at - 1].role is Role.BLANK]
+    for at in set_apart if any(set_apart) or len(capitals) == 1 else capitals:
+        if are_few and lines[at].role is Role.UNCOUNTED:
+            lines[at].read_as(Role.HEADING, "a heading", tally)
+
+
 def _settle_numbered(lines: Sequence[Line], tally: Tally) -> None:
     """A line such as "24 Lands" or "Ramp (10)" is a heading if the cards below add up to it."""
     cards = [line for line in lines if line.role is Role.CARDS]
     forms = Counter(line.entries[0].form for line in [c for c in cards if not c.label] or cards)
     usual = min(forms, key=lambda form: (-forms[form], form), default=Form.BEFORE)
-    if usual >= Form.AFTER and _how_many(Role.UNCOUNTED, lines) > len(cards):
+    has_bare_names = _how_many(Role.UNCOUNTED, lines) > len(cards)
+    if usual >= Form.AFTER and has_bare_names:
         usual = Form.BEFORE  # Among names without counts, "Pip-Boy 3000" is in doubt.
-    doubtful = {
-        line.number
-        for line in cards
-        if line.label or (not line.is_sentence and usual != line.entries[0].form >= Form.AFTER)
-    }
+    # Where one copy has no count and more are written "2x", any other number is part of a name.
+    plain = {line.number for line in cards if not line.says_times and not line.is_sentence}
+    in_names = plain if has_bare_names and 2 * len(plain) <= len(cards) else set()
+    if len(lines) > 1 and lines[0].entries and _YEAR.match(lines[0].text):
+        in_names.add(lines[0].number)
+    strays = [x for x in cards if not x.is_sentence and usual != x.entries[0].form >= Form.AFTER]
+    doubtful = in_names | {line.number for line in (*strays, *(x for x in cards if x.label))}
     for at, line in enumerate(lines):
         if line.number not in doubtful:
             continue
@@ -69,16 +85,24 @@ def _settle_numbered(lines: Sequence[Line], tally: Tally) -> None:
         like_a_card = line.entries[0].form in (usual, Form.BEFORE, Form.TIMES)
         # A lone "20 Lands" above 20 other cards would make a deck of nothing but lands.
         heads_everything = like_a_card and len(every) == len(cards) - 1 and is_kind(line.label)
+        opens_paragraph = at == 0 or lines[at - 1].role in _BREAKS
+        # A title, a heading or a summary would stand so.
+        is_above = opens_paragraph and (":" in line.text or (below and not (at and has_bare_names)))
         line.total = line.copies
         if line.label and not like_a_card:
             line.role, line.entries = Role.HEADING, []
         elif line.total in sums and not heads_everything:
             line.read_as(Role.HEADING, "a heading", tally)
-        elif not line.label:
-            _settle_stray_number(lines, at, bool(below), tally)
-        elif below:
+        elif line.label and below:
             fix = "If it is a heading, put # before it."
             tally.note(line.number, f"{quoted(line.text)} is read as cards. {fix}")
+        elif opens_paragraph and below and line.entries[0].form is Form.BRACKETS:
+            line.read_as(Role.HEADING, "a heading", tally)
+        elif line.number in in_names or (not line.label and (is_above or line.copies > 99)):
+            line.role, line.entries = Role.UNCOUNTED, []
+        elif not line.label:
+            fix = "If it is part of the name, put a count before it."
+            tally.note(line.number, f"the number in {quoted(line.text)} is read as a count. {fix}")
 
 
 def _cards_below(lines: Sequence[Line], at: int, doubtful: set[int]) -> list[list[Line]]:
@@ -91,42 +115,31 @@ def _cards_below(lines: Sequence[Line], at: int, doubtful: set[int]) -> list[lis
     return [list(run) for is_blank, run in runs if not is_blank]
 
 
-def _settle_stray_number(lines: Sequence[Line], at: int, above_cards: bool, tally: Tally) -> None:
-    """A line that ends in a number, in a list that writes its counts another way."""
-    line, entry = lines[at], lines[at].entries[0]
-    is_large = line.copies > 99
-    opens_paragraph = at == 0 or lines[at - 1].role in (*_BREAKS, Role.DETAIL)
-    if at == 0 and len(lines) > 1 and (is_large or lines[1].role in _BREAKS):
-        line.read_as(Role.DETAIL, "a title", tally)
-    elif opens_paragraph and above_cards and entry.form is Form.BRACKETS:
-        line.read_as(Role.HEADING, "a heading", tally)
-    elif opens_paragraph and ":" in line.text and (not above_cards or not lines[at + 1].text):
-        line.read_as(Role.DETAIL, "a summary", tally)
-    elif (opens_paragraph and above_cards) or is_large:
-        doubt = f"the number in {quoted(line.text)} may be a count or part of a heading or name"
-        fix = f"Write {quoted(f'{entry.copies}x {entry.name}')}, or put 1 or # before it."
-        raise tally.fault(line.number, f"{doubt}. {fix}")
-    else:
-        fix = "If it is part of the name, put a count before it."
-        tally.note(line.number, f"the number in {quoted(line.text)} is read as a count. {fix}")
-
-
 def _find_titles(lines: Sequence[Line], tally: Tally) -> None:
     """A few lines without counts at the very top, set apart from a list below them."""
     top = list(takewhile(lambda line: line.role in (Role.UNCOUNTED, Role.BLANK), lines))
     below = lines[len(top) :]
     has_counts = _how_many(Role.CARDS, below) >= max(1, _how_many(Role.UNCOUNTED, below))
     titles = [at for at, line in enumerate(top) if line.role is Role.UNCOUNTED]
-    titles = titles[: _MOST_TITLE_LINES if has_counts else 1]
+    has_year = bool(top and _YEAR.match(top[0].text))
+    titles = titles[: _MOST_TITLE_LINES if has_counts or has_year else 1]
     set_apart = [at for at in titles if at + 1 < len(lines) and lines[at + 1].role in _BREAKS]
+    last = min(set_apart, default=0) if has_year else max(set_apart, default=-1)
     for at in titles:
-        if at <= max(set_apart, default=-1):
+        if at <= last:
             top[at].read_as(Role.DETAIL, "a title", tally)
 
 
 def _settle_uncounted(lines: Sequence[Line], tally: Tally) -> None:
     counted = [at for at, line in enumerate(lines) if line.role is Role.CARDS]
     counts_are_optional = _how_many(Role.UNCOUNTED, lines) > max(1, len(counted))
+    # A list that marks its headings, and writes "2x" but never "1x", gives one copy no count.
+    marks_headings = any(
+        x.role is Role.HEADING and re.search(r":$|^[^a-z]+$", x.text) for x in lines
+    )
+    omits_ones = marks_headings and all(
+        lines[at].says_times and lines[at].copies > 1 for at in counted
+    )
     roles = [Role.BLANK, *(line.role for line in lines), Role.BLANK]
     zone, in_footer = MAIN, False
     for at, line in enumerate(lines):
@@ -145,7 +158,9 @@ def _settle_uncounted(lines: Sequence[Line], tally: Tally) -> None:
             line.read_as(Role.DETAIL, "a title", tally)
         elif in_footer and not counts_are_optional and _FOOTER.search(line.text):
             line.read_as(Role.DETAIL, "a description", tally)
-        elif is_name and (counts_are_optional or (zone != MAIN and above is not Role.BLANK)):
+        elif is_name and (
+            counts_are_optional or ((omits_ones or zone != MAIN) and above is not Role.BLANK)
+        ):
             line.role, line.entries = Role.CARDS, [unmarked(Entry("1", line.text))]
             tally.note(line.number, "no count, so read as one copy. Put # before what is no card.")
         elif above in (Role.BLANK, Role.DETAIL) and below is Role.CARDS:

@@ -7,19 +7,17 @@ from dataclasses import dataclass, field
 
 from oddsbook import limits
 from oddsbook.decklists.entries import PITCH, Entry
-from oddsbook.decklists.zones import COMMANDER, EXCLUDED, IN_SOME_GAMES, MAIN, zone_named
+from oddsbook.decklists.zones import COMMANDER, EXCLUDED, MAIN, SOMETIMES, ZONE_WORDS, zone_named
 from oddsbook.errors import BadInput, did_you_mean
-from oddsbook.names import bare_label, folded, label_key, quoted, tidy, whole_number
+from oddsbook.finding import CardFinder
+from oddsbook.names import folded, heading_key, label_key, listed, quoted, tidy, whole_number
 
 _BRACKETED_ENDING = re.compile(rf" [(\[](?!{PITCH}\b).*")
 
 
 @dataclass(frozen=True)
 class DeckList:
-    """The cards that are shuffled and drawn, and what else the list held.
-
-    Every name is one line of NFC text without control characters.
-    """
+    """The cards that are drawn, and what else the list held. Each name is one tidy line."""
 
     cards: dict[str, int]
     """The copies of each card in the main deck, in the order of the file."""
@@ -32,10 +30,15 @@ class DeckList:
 
     groups: dict[str, list[str]] = field(default_factory=dict, compare=False)
     """The cards of the main deck under each heading, and with each tag."""
+    format: str = field(default="text", compare=False)
 
     @property
     def size(self) -> int:
         return sum(self.cards.values())
+
+    def finder(self) -> CardFinder:
+        elsewhere = {ZONE_WORDS[zone]: cards for zone, cards in self.left_out.items()}
+        return CardFinder(self.cards, self.groups, elsewhere)
 
 
 @dataclass
@@ -54,7 +57,7 @@ class Tally:
     def __init__(self, place: str, leave_out: Iterable[str] = ()) -> None:
         self.place = place
         self.listings: list[Listing] = []
-        self._leave_out = {label_key(bare_label(heading)): heading for heading in leave_out}
+        self._leave_out = {heading_key(heading): heading for heading in leave_out}
         self._spellings: dict[str, str] = {}
         self._stems: dict[str, str] = {}
         self._noted_lines: dict[str, list[int]] = {}
@@ -67,7 +70,7 @@ class Tally:
 
     def leaves_out(self, *labels: str) -> bool:
         """Whether the user gave any of these with --leave-out."""
-        return any(key in self._leave_out for key in map(label_key, labels) if key)
+        return any(key in self._leave_out for key in map(heading_key, labels) if key)
 
     def add(self, line: int, entry: Entry, zone: str, headings: Sequence[str] = ()) -> None:
         """Add a card that stands in this zone, unless its own marks or its headings say not."""
@@ -89,8 +92,8 @@ class Tally:
         if zone == MAIN and self.leaves_out(*headings, *entry.tags):
             zone = EXCLUDED
         for heading in headings:
-            if zone == MAIN and label_key(heading) in IN_SOME_GAMES:
-                zone = IN_SOME_GAMES[label_key(heading)]
+            if zone == MAIN and label_key(heading) in SOMETIMES:
+                zone = SOMETIMES[label_key(heading)]
                 self.note(line, f"left out as {quoted(heading)}. If drawn, rename that heading.")
         self.listings.append(Listing(line, name, copies, zone, headings, entry.tags))
 
@@ -116,7 +119,7 @@ class Tally:
             if len(totals) == 1 and total not in fitting:
                 self.note(line, f"the total says {total:,}, but the deck has {main:,} cards.")
 
-    def deck(self) -> DeckList:
+    def deck(self, format: str) -> DeckList:
         self._refuse_unused_headings()
         zones: dict[str, Counter[str]] = defaultdict(Counter)
         sizes: Counter[str] = Counter()
@@ -133,7 +136,7 @@ class Tally:
         left_out = {zone: dict(cards) for zone, cards in zones.items() if zone != MAIN}
         noted = sorted(self._noted_lines.items(), key=lambda item: min(item[1]))
         notes = tuple(f"{_line_words(lines)}: {assumption}" for assumption, lines in noted)
-        return DeckList(dict(zones[MAIN]), left_out, notes, self._groups())
+        return DeckList(dict(zones[MAIN]), left_out, notes, self._groups(), format)
 
     def _groups(self) -> dict[str, list[str]]:
         groups: dict[str, dict[str, None]] = defaultdict(dict)
@@ -146,13 +149,12 @@ class Tally:
     def _refuse_unused_headings(self) -> None:
         labels = {label for card in self.listings for label in (*card.headings, *card.tags)}
         for key, heading in self._leave_out.items():
-            if not key or key not in map(label_key, labels):
+            if not key or key not in map(heading_key, labels):
                 cause = f"has no cards directly under {quoted(heading)}, which --leave-out names."
                 raise BadInput(f"{self.place} {cause}{did_you_mean(heading, sorted(labels))}")
 
 
 def _line_words(lines: list[int]) -> str:
-    *first, last = sorted(set(lines))
-    if len(first) > 5:
-        return f"Lines {', '.join(map(str, first[:5]))} and {len(first) - 4:,} more"
-    return f"Lines {', '.join(map(str, first))} and {last}" if first else f"Line {last}"
+    shown, more = sorted(set(lines))[:5], len(set(lines)) - 5
+    words = listed([*shown, f"{more:,} more"] if more > 0 else shown)
+    return f"Lines {words}" if shown[1:] else f"Line {words}"

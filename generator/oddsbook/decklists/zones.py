@@ -23,7 +23,7 @@ ZONE_WORDS = {
 
 _FILE = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 WORDS = {name: list(map(label_key, text.split())) for name, text in _FILE["words"].items()}
-_SURE, _USUAL, IN_SOME_GAMES = (
+_SURE, _USUAL, SOMETIMES = (
     {label_key(word): zone for zone, text in _FILE["zones"][tier].items() for word in text.split()}
     for tier in ("sure", "usual", "in_some_games")
 )
@@ -64,4 +64,4 @@ def is_kind(label: str) -> bool:
 
 def is_label(label: str) -> bool:
     """Whether a label names any zone or kind of card that is known."""
-    return bool(zone_named(label) or is_kind(label) or label_key(label) in IN_SOME_GAMES)
+    return bool(zone_named(label) or is_kind(label) or label_key(label) in SOMETIMES)

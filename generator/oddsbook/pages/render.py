@@ -17,6 +17,7 @@ from jinja2 import (
 from latex2mathml.converter import convert
 from markupsafe import Markup, escape
 
+from oddsbook import names
 from oddsbook.book import Book, Game
 from oddsbook.cards.gallery import Gallery
 from oddsbook.pages import charts, grid_html
@@ -63,7 +64,7 @@ def _environment(book: Book) -> Environment:
         counted=words.counted,
         dice=words.dice_count,
         wild_faces=words.wild_faces,
-        listed=words.listed,
+        listed=names.listed,
         spans=words.spans,
         file_size=words.file_size,
         code=_with_code,

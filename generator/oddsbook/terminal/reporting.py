@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, TaskID, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as Bars
 
-from oddsbook.errors import BuildFailed, require_between
+from oddsbook.errors import BuildFailed, require_between, system_fault
 from oddsbook.outputs.progress import Progress, Written
 from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
@@ -82,9 +82,8 @@ def terminal_build(workers: Workers, *, force: bool = False) -> Iterator[Build]:
         print("Stopped. Earlier outputs are whole; run it again to finish.", file=sys.stderr)
         raise
     except OSError as error:
-        place = f" ({error.filename})" if error.filename else ""
         raise BuildFailed(
-            f"{error.strerror or error}{place}. Earlier outputs are whole; mend it and run again."
+            f"{system_fault(error)}. Earlier outputs are whole; mend it and run again."
         ) from None
 
 

@@ -1,7 +1,8 @@
 """Wanted cards and mulligans, as a sentence says them."""
 
 from oddsbook.finding import CardsWanted
-from oddsbook.views.words import counted, listed
+from oddsbook.names import listed
+from oddsbook.views.words import counted
 
 _MOST_NAMES = 8
 

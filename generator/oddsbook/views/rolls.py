@@ -1,6 +1,6 @@
 """A want of dice, in words."""
 
-from oddsbook.views.words import listed
+from oddsbook.names import listed
 from oddsbook.wants import Alike, Amount, Count, Total, Want
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from oddsbook import limits
 from oddsbook.errors import BadInput
+from oddsbook.names import listed
 from oddsbook.tables.store import Store
 from oddsbook.views.view import Cell, View, grid_of, labels
 from oddsbook.views.where import (
@@ -17,7 +18,6 @@ from oddsbook.views.where import (
     value_text,
     values_text,
 )
-from oddsbook.views.words import listed
 
 _PARTS = ("_num", "_den")
 # Left to itself, a key with more values goes down the side.

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from oddsbook.errors import BadInput, bare, chosen, did_you_mean
+from oddsbook.errors import BadInput, chosen, did_you_mean
+from oddsbook.finding import Names, the_only
 from oddsbook.inputs.axes import parse_whole_numbers
+from oddsbook.names import listed
 from oddsbook.odds.rates import exact_rate
 from oddsbook.tables.store import Store
-from oddsbook.views.words import listed, rate_words, spans
+from oddsbook.views.words import rate_words, spans
 
 Filters = dict[str, list[Any]]
 
@@ -83,6 +85,9 @@ def _unmatched(text: str, stored: Sequence[Any], found: set[Any]) -> str:
 
 
 def _matches(text: str, stored: Sequence[Any]) -> list[Any]:
+    if stored and isinstance(stored[0], str):
+        found = Names(stored).matching(text if text in stored else text.strip("\"'"))
+        return [the_only(text, found)] if found else []
     with suppress(ValueError):
         match stored:
             case [bool(), *_]:
@@ -91,10 +96,6 @@ def _matches(text: str, stored: Sequence[Any]) -> list[Any]:
                 return sorted({*stored} & {*parse_whole_numbers(text, 0, _LARGEST)})
             case [float(), *_]:
                 return [rate for rate in stored if rate == float(exact_rate(text))]
-            case _ if text in stored:
-                return [text]
-            case _:
-                return [name for name in stored if bare(name) == bare(text.strip("\"'"))]
     return []
 
 

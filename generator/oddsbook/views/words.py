@@ -6,13 +6,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+from oddsbook.names import NUMBER_WORDS, listed
 from oddsbook.views.percent import fixed
 
-_UNITS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
-    "nineteen",
-)
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
@@ -22,11 +18,11 @@ def number_word(number: int) -> str:
     >>> number_word(42), number_word(105)
     ('forty-two', 'one hundred five')
     """
-    if number < len(_UNITS):
-        return _UNITS[number]
+    if number < len(NUMBER_WORDS):
+        return NUMBER_WORDS[number]
     if number < 100:
         tens, units = divmod(number, 10)
-        return _TENS[tens - 2] + (f"-{_UNITS[units]}" if units else "")
+        return _TENS[tens - 2] + (f"-{NUMBER_WORDS[units]}" if units else "")
     hundreds, rest = divmod(number, 100)
     return f"{number_word(hundreds)} hundred" + (f" {number_word(rest)}" if rest else "")
 
@@ -58,11 +54,6 @@ def bid_words(quantity: int, face: int) -> str:
 
 def measure_words(measure: str) -> str:
     return measure.replace("_", " ")
-
-
-def listed(items: Sequence[object], joiner: str = "and") -> str:
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def abridged(text: str, most: int) -> str:

@@ -13,7 +13,7 @@ from oddsbook.terminal.distributions import print_distribution, require_count
 from oddsbook.terminal.options import JsonFlag, number, whole_number
 from oddsbook.terminal.printing import print_chances, print_json
 from oddsbook.terminal.waiting import waiting
-from oddsbook.views.words import wild_faces
+from oddsbook.views.words import dice_count, wild_faces
 
 
 def dice(
@@ -56,6 +56,7 @@ def dice(
         else:
             print(f"{heading}, in {rolls} rolls with the best keeps{' for each' * (k is None)}:")
             print_chances({f"at least {n}": chance for n, chance in zip(ks, chances, strict=True)})
+            _point_to_totals(count, sides, k, f" --rolls {rolls}")
         return
     with waiting():
         distribution = (odds.named_face if face else odds.best_set)(count, sides=sides, wilds=wilds)
@@ -68,6 +69,18 @@ def dice(
         ("at_least", "exactly"),
         as_json,
     )
+    if not as_json:
+        _point_to_totals(count, sides, k)
+
+
+def _point_to_totals(dice: int, sides: int, k: int | None, rolls_option: str = "") -> None:
+    """Someone who asks for more alike than there are dice most likely means their total."""
+    if k is not None and k > dice > 0:
+        print(
+            f"This command counts dice that are alike, and {dice_count(dice)} cannot be {k} alike. "
+            f"For a total of {k} or more:\n"
+            f'  oddsbook roll --dice {dice} --sides {sides}{rolls_option} --want "sum {k}"'
+        )
 
 
 def _parse_roll(written: str, sides: int | None) -> tuple[int, int]:

@@ -8,12 +8,13 @@ import typer
 
 from oddsbook import limits
 from oddsbook.errors import BadInput
+from oddsbook.names import listed
 from oddsbook.odds import Keep, Turn
 from oddsbook.terminal.options import JsonFlag, number
 from oddsbook.terminal.printing import print_chances, print_json, terminal_safe
 from oddsbook.terminal.waiting import waiting
 from oddsbook.views.rolls import dice_wanted
-from oddsbook.views.words import counted, dice_count, listed
+from oddsbook.views.words import counted, dice_count
 from oddsbook.wants import DICE_FORMS
 
 

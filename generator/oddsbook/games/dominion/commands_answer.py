@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import dropwhile
 
 from oddsbook.errors import BadInput, chosen, require_one_of
-from oddsbook.finding import Names, suggestion
+from oddsbook.finding import Names, suggestion, the_only
 from oddsbook.games.dominion import words
 from oddsbook.games.dominion.grid_kingdom import Kingdom
 from oddsbook.inputs.tomlfiles import TomlFile
@@ -167,9 +167,7 @@ class Question:
                     or f" Add it to {self._path.name}."
                 )
                 raise BadInput(f"There is no card {quoted(name)}.{hint}")
-            if len(found) > 1:
-                raise BadInput(f"{quoted(name)} may be {' or '.join(map(quoted, found))}.")
-            names.append(found[0])
+            names.append(the_only(name, found))
             pieces = pieces[length:]
         return names
 

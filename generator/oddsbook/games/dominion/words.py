@@ -1,7 +1,8 @@
 """A card's steps and the rules of play, in words."""
 
+from oddsbook.names import listed
 from oddsbook.odds.dominion_cards import MOST_OF_AN_EFFECT, Card, Step
-from oddsbook.views.words import counted, listed
+from oddsbook.views.words import counted
 
 POLICY = (
     "Solitaire: no attacks. Actions that give +Actions are played first, then the dearest of the "

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
 from oddsbook.finding import CardsWanted
+from oddsbook.names import listed
 from oddsbook.odds.draws_turns import Deal, turns_up_to, usual_hand
 from oddsbook.views.deals import cards_wanted, mulligan_rule
-from oddsbook.views.words import counted, listed
+from oddsbook.views.words import counted
 
 if TYPE_CHECKING:
     from oddsbook.decklists import DeckList
@@ -43,11 +44,9 @@ class DealOptions(NamedTuple):
             )
 
     def deal(self, deck: "DeckList") -> Deal:
-        from oddsbook.decklists.wanted import ListFinder
-
         if len(self.want) > limits.WANTS:
             raise BadInput(f"There are {len(self.want):,} wants; the limit is {limits.WANTS}.")
-        finder = ListFinder(deck, " Run without --want to see its cards.")
+        finder = deck.finder()
         for text in self.group:
             name, sign, cards = text.partition("=")
             if not sign:

@@ -17,6 +17,6 @@ def read_decks(inputs: Inputs) -> dict[str, DeckList]:
         name = printable_name(path.name if stems.count(stem) > 1 else path.stem)
         if name in decks:
             raise BadInput(f'Two lists in {folder} would both be named "{name}". Rename one.')
-        decks[name] = read_deck(path, encoding=inputs.project.encoding)
+        decks[name] = read_deck(path, inputs.project.encoding)
         inputs.notes += [f"Deck list {name}: {note}" for note in decks[name].notes]
     return dict(sorted(decks.items()))

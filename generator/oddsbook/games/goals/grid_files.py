@@ -7,18 +7,18 @@ from typing import Any
 
 from oddsbook import limits
 from oddsbook.decklists import read_deck
-from oddsbook.decklists.wanted import ListFinder
 from oddsbook.errors import BadInput, did_you_mean, require_between
 from oddsbook.games.goals.grid_schema import Deck, Dice, GameFile, WrittenGoal, misplaced
 from oddsbook.games.goals.rules import DeckGame, DeckGoal, DiceGame, DiceGoal
 from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
 from oddsbook.inputs.tomlfiles import TomlFile, one_line
+from oddsbook.names import listed
 from oddsbook.odds.draws_turns import Deal, usual_hand
 from oddsbook.odds.rerolls_faces import Die
 from oddsbook.views.deals import cards_wanted
 from oddsbook.views.rolls import dice_wanted
-from oddsbook.views.words import abridged, listed
+from oddsbook.views.words import abridged
 
 
 def read_games(inputs: Inputs) -> dict[str, DiceGame | DeckGame]:
@@ -81,9 +81,9 @@ def _deck_game(
             file.path.parent,
         ]
         path = _list_named(deck.list, folders, file.path)
-        cards = read_deck(path, encoding=inputs.project.encoding)
+        cards = read_deck(path, inputs.project.encoding)
     inputs.notes += [f"Deck list {printable_name(path.stem)}: {note}" for note in cards.notes]
-    finder = ListFinder(cards)
+    finder = cards.finder()
     for group, members in deck.groups.items():
         with file.at("deck", "groups", group):
             finder.define(group, [name for each in members for name in finder.split(each)])

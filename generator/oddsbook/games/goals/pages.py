@@ -11,13 +11,14 @@ from oddsbook.games.goals import views
 from oddsbook.games.goals.cards import card_id
 from oddsbook.games.goals.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables import KEEPS
+from oddsbook.names import listed
 from oddsbook.pages.charts import MOST_LINES, Chart, chart_of
 from oddsbook.pages.forms import choice, number_chips
 from oddsbook.pages.page import Page, Tab, Teaser
 from oddsbook.pages.render import Renderer
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View
-from oddsbook.views.words import abridged, listed, slug
+from oddsbook.views.words import abridged, slug
 
 _SEVERAL = "More games"
 _LONGEST_TEASER = 90

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from oddsbook.games.goals.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables import DECK_GOALS, DICE_GOALS
+from oddsbook.names import listed
 from oddsbook.tables.store import Store
 from oddsbook.views.deals import mulligan_rule
 from oddsbook.views.view import Label, View, grid_of, labels
-from oddsbook.views.words import counted, dice_count, listed
+from oddsbook.views.words import counted, dice_count
 
 SEATS = {False: "On the play", True: "On the draw"}
 BEST_KEEPS = "Between rolls you keep the dice that are best for that goal, and may stop."

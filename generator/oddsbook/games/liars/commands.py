@@ -18,6 +18,7 @@ from oddsbook.games.liars.commands_input import (
 )
 from oddsbook.games.liars.commands_solve import solve
 from oddsbook.games.liars.working import Remark, adjusted_steps, normal_steps
+from oddsbook.names import listed
 from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import DEFAULT_MODEL
 from oddsbook.odds.liars_moves import Judgement, Move
@@ -25,7 +26,7 @@ from oddsbook.odds.rates import exact_rate
 from oddsbook.terminal.options import JsonFlag, number
 from oddsbook.terminal.printing import percent_cell, print_chances, print_json, print_table
 from oddsbook.views.percent import percent_text
-from oddsbook.views.words import bid_words, dice_count, listed, rate_words
+from oddsbook.views.words import bid_words, dice_count, rate_words
 
 _USUAL_HAND = 5
 _STANDING = ("normal", "adjusted", "spot_on", "spot_on_adjusted")
