@@ -137,3 +137,4 @@ def test_the_version_is_stated_alike():
     project = tomllib.loads((DEFAULTS / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     cited = yaml.safe_load((DEFAULTS / "CITATION.cff").read_bytes())
     assert project["version"] == cited["version"] == oddsbook.__version__
+    assert project["license"] == cited["license"]

@@ -45,6 +45,20 @@ def build_tables(project: Project, build: Build) -> Written:
         return make_tables(book, plans, folder, build)
 
 
+def refresh_table(project: Project, build: Build, name: str) -> None:
+    """Before a stored table is read: remake it if the user's files for it have changed."""
+    table = next(tables_of(game)[name] for game in every_game() if name in tables_of(game))
+    if not (table.grid.from_files and _is_own(project)):
+        return
+    inputs, descriptor = Inputs(project, every_game()), Descriptor(project.tables)
+    stored = plan_stored(descriptor.book(every_game(), inputs.files), descriptor)
+    if name in _changed(plan_tables(inputs), stored):
+        if _only_users_files_changed(project):
+            build_tables(project, build)
+        else:
+            _note_other_inputs(project, build)
+
+
 def build_cards(project: Project, build: Build, selection: Selection) -> Iterator[Written | str]:
     _check_folders(project)
     with _tables_for(project, build, selection) as (book, tables, written):
@@ -132,7 +146,7 @@ def _tables(
 ) -> Iterator[tuple[Book, Path, list[Written]]]:
     """Stored tables are used as they are, unless there are none or grids were named."""
     is_stored = (project.tables / DESCRIPTOR).exists()
-    if remake or project.grids or not is_stored or _only_game_files_changed(project):
+    if remake or project.grids or not is_stored or _only_users_files_changed(project):
         book, plans = _plan(project, build)
         require_printable(plans)
         with build.open(project.tables, by_content=True) as folder:
@@ -147,10 +161,7 @@ def _tables(
         stored = plan_stored(book, descriptor)
         require_printable(stored)
         if book != inputs.book or _changed(plan_tables(inputs), stored):
-            build.progress.note(
-                f"Using the tables in {project.tables}, which were made from other grids or files "
-                "than this folder has now. To use those, run `oddsbook tables` and try again."
-            )
+            _note_other_inputs(project, build)
         if all(name in stored for game in book.games for name in tables_of(game)):
             yield book, project.tables, []
             return
@@ -173,19 +184,39 @@ def _changed(plans: dict[str, Plan], stored: dict[str, Plan]) -> set[str]:
     }
 
 
-def _only_game_files_changed(project: Project) -> bool:
-    """Stored grids may have been chosen, but nobody wants to print an older draft of a game."""
-    is_own = project.tables.resolve() == (project.root / DEFAULT_TABLES).resolve()
-    if not (
-        is_own and (project.root / "data/games").is_dir() and os.access(project.tables, os.W_OK)
-    ):
+def _note_other_inputs(project: Project, build: Build) -> None:
+    build.progress.note(
+        f"Using the tables in {project.tables}, which were made from other grids or files "
+        "than this folder has now. To use those, run `oddsbook tables` and try again."
+    )
+
+
+def _is_own(project: Project) -> bool:
+    """Whether the tables are the working folder's own, and not some that were brought in."""
+    return project.tables.resolve() == (project.root / DEFAULT_TABLES).resolve()
+
+
+def _only_users_files_changed(project: Project) -> bool:
+    """Stored grids may have been chosen, but nobody wants an older draft of a deck or a game."""
+    if not (_is_own(project) and os.access(project.tables, os.W_OK)):
         return False
     inputs, descriptor = Inputs(project, every_game()), Descriptor(project.tables)
     book = descriptor.book(every_game(), inputs.files)
     plans, stored = plan_tables(inputs), plan_stored(book, descriptor)
+    if book.title != inputs.book.title:
+        return False
     changed = _changed(plans, stored) | (plans.keys() ^ stored.keys())
-    of_files = {name for game in every_game() if game.reads_files for name in tables_of(game)}
-    return book.title == inputs.book.title and set() < changed <= of_files
+    for name in changed:
+        grid = (plans.get(name) or stored[name]).grid
+        own = {
+            key for key, path in grid.from_files.items() if (project.root / "data" / path).exists()
+        }
+        if name in plans and name in stored:
+            if grid.model_dump(exclude=own) != stored[name].grid.model_dump(exclude=own):
+                return False
+        elif own != set(type(grid).model_fields):
+            return False
+    return bool(changed)
 
 
 def _check_folders(project: Project) -> None:

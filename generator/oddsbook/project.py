@@ -35,6 +35,21 @@ class Project:
     def grids_file(self) -> Path:
         return self.grids or self.find("data/grids.toml")
 
+    def is_input(self, path: Path) -> bool:
+        """Whether a build reads this file, or would read it if it were written."""
+        folders = {
+            self.root / "data",
+            self.tables.parent,
+            self.grids_file.parent,
+            DEFAULTS / "data",
+        }
+        inputs = [folder / each.name for folder in folders for each in default_inputs()]
+        # A new file may join the site, but one that is there is somebody's work.
+        inputs += [self.root / "site"] if path.exists() else []
+        # A link in a folder of inputs makes its target an input too.
+        inputs += [file for each in inputs if each.is_dir() for file in each.rglob("*")]
+        return any(path.resolve().is_relative_to(each.resolve()) for each in inputs)
+
     def find(self, relative: str) -> Path:
         """The working folder's own file, or else the installed one."""
         own = self.root / relative

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import product
 
 from oddsbook import limits
@@ -26,7 +27,7 @@ class Amount:
     least: int | None
     most: int | None = None
 
-    def __contains__(self, found: int) -> bool:
+    def __contains__(self, found: int | Fraction) -> bool:
         return (self.least is None or found >= self.least) and (
             self.most is None or found <= self.most
         )

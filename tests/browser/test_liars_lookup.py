@@ -4,11 +4,11 @@ from dataclasses import astuple
 
 import pytest
 
+from oddsbook.games.liars.words import bid_words
 from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import MODELS
 from oddsbook.odds.liars_rules import RULES
 from oddsbook.views.percent import percent
-from oddsbook.views.words import bid_words
 from tests.browser.reading import ask, settled, shown_fraction
 
 PATH = "liars/index.html"

@@ -32,7 +32,7 @@ def test_the_browser_counts_as_python_does(visit, hosted, mulligan):
             page, PATH, ask="turns", deck=60, turn=5, mulligan=mulligan, **numbers,
             groups=",".join("{}:{}-{}".format(*group) for group in groups),
             need="any" if deal.any else "all", first="draw" if deal.on_the_draw else "play",
-            keep="a" if keeps else "wants", keep_least=1, keep_most=2,
+            keep="a" if keeps else "best", keep_least=1, keep_most=2,
         )  # fmt: skip
         assert shown_fraction(page) == deal.chance(5)
         assert page.locator(".bar").count() == 5
@@ -63,3 +63,11 @@ def test_groups_are_typed_added_and_taken_out_and_survive_a_reload(visit, either
 )
 def test_a_bad_question_says_why(visit, hosted, values, words):
     assert message(ask(visit(hosted), PATH, ask="turns", **values)) == words
+
+
+def test_a_hand_is_kept_by_the_best_play_unless_the_player_says(visit, hosted):
+    asked = {"ask": "turns", "groups": "24:5-", "turn": 8, "mulligan": "london"}
+    page = ask(visit(hosted), PATH, **asked)
+    assert str(shown_fraction(page)) == "34986130941493/41304212585545"
+    assert page.get_by_text("keeping a hand when that gives the best chance").is_visible()
+    assert round(float(shown_fraction(ask(page, PATH, **asked, keep="wants"))), 3) == 0.771

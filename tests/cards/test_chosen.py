@@ -115,3 +115,15 @@ def test_a_slip_is_named_and_nothing_is_written(cards, tmp_path, line, message):
     result = cards(line)
     assert (result.returncode, list(tmp_path.rglob("*.pdf"))) == (2, [])
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("has_ledger", [True, False])
+def test_an_edited_card_is_kept(cards, tmp_path, has_ledger):
+    path = chosen_file(cards, tmp_path, "--card game-farkle")
+    made = path.read_bytes()
+    path.write_bytes(made + b"% my notes")
+    if not has_ledger:
+        (path.parent / ".oddsbook/ledger.json").unlink()
+    assert chosen_file(cards, tmp_path, "--card game-farkle").read_bytes() == made
+    (kept,) = path.parent.glob(".oddsbook/changed/*/*.pdf")
+    assert kept.read_bytes() == made + b"% my notes"

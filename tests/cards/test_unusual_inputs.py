@@ -1,10 +1,16 @@
 """Other grids, long lists and awkward names all give whole, unclipped sets."""
 
 import json
+import os
 import re
+import sys
+import unicodedata
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 
+from oddsbook.cards.typeface import missing
 from oddsbook.outputs.stage import Build
 from oddsbook.pipeline import build_tables
 from tests.cards.making import Notes, make, tables_with
@@ -13,7 +19,14 @@ from tests.reading import GAMES, write_games
 
 MARKUP = ["#panic()", "= Heading", "*bold* _it_ $x$", "<a> @b `c`", "back\\slash ]"]
 LONG = ["W" * 150, "Our Market Research Shows That Players Like Really Long Card Names Elemental"]
-FOREIGN = ["稲妻", "Fire 🔥", "Æther Vial", "Молния", "Z" + "\u0301\u0302\u0303" * 6 + "algo"]
+FOREIGN = [
+    "稲妻",
+    "Fire 🔥",
+    "Fire \ue000",
+    "Æther Vial",
+    "Молния",
+    "Z" + "\u0301\u0302\u0303" * 6 + "algo",
+]
 NAMES = [*MARKUP, *LONG, *FOREIGN]
 
 
@@ -88,23 +101,62 @@ def test_long_names_are_shortened_visibly_and_keep_their_ends(awkward):
     (label,) = [label for label in row_labels(out, gallery, "deck-") if "Our Market" in label]
     assert "…" in label and label.endswith("mental")
     subject = read_pages(out / "draws-poker.pdf")[gallery.cards[-1].page - 1].runs[1].text
-    assert subject.startswith("= #Deck ?") and "…" in subject
+    assert subject.startswith("= #Deck ") and "…" in subject
 
 
-def test_a_missing_glyph_in_a_face_is_reported(tmp_path):
-    game = '[dice]\ncount = 2\nfaces = ["龍", "miss"]\n[goals]\nDragon = "龍"'
-    project, notes = write_games(tmp_path, mine=game), Notes()
+def font_of_one_square(path, char):
+    pen = TTGlyphPen(None)
+    pen.moveTo((100, 0))
+    for corner in ((100, 700), (800, 700), (800, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    builder, names = FontBuilder(1000, isTTF=True), [".notdef", "square"]
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({ord(char): "square"})
+    builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (900, 100)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Square", "styleName": "Regular", "psName": "Square"})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    path.parent.mkdir(parents=True)
+    builder.save(path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="installs a font through fontconfig")
+def test_a_missing_font_is_named_and_used_once_it_is_installed(tmp_path, oddsbook_command):
+    write_games(tmp_path, mine='dice = { count = 2, sides = 6 }\ngoals."Big 龍" = "6"')
+    (tmp_path / "fonts.conf").write_text(f"<fontconfig><dir>{tmp_path}/fonts</dir></fontconfig>")
+    line = ("cards", "--paper", "poker", "--style", "ink")
+    machine = {**os.environ, "FONTCONFIG_FILE": str(tmp_path / "fonts.conf")}
+
+    def printed():
+        notes = oddsbook_command(*line, env=machine).stderr
+        return notes, read_pages(tmp_path / "build/cards/goals-poker-ink.pdf")[0].text
+
+    notes, text = printed()
+    assert '"龍" (U+9F8D)' in notes and "Install Noto Sans CJK" in notes and "Big ?" in text
+    font_of_one_square(tmp_path / "fonts/square.ttf", "龍")
+    notes, text = printed()
+    assert "Install" not in notes and "龍" in text
+
+
+@pytest.mark.parametrize("name", ["ברק – מהשמיים (א)", "صاعقة البرق لا", "稲妻のエルフ"])
+def test_a_name_in_another_script_is_printed_in_an_installed_font(tmp_path, name):
+    if missing(name):
+        pytest.skip("no font here has this script")
+    project = write_games(tmp_path, mine=f'dice = {{ count = 2, sides = 6 }}\ngoals."{name}" = "6"')
     build_tables(project, Build())
-    make(project.tables, tmp_path / "out", papers=("poker",), progress=notes)
-    assert ['"龍" (U+9F8D) in "Dragon' in note for note in notes.notes] == [True]
+    make(project.tables, tmp_path / "out", papers=("poker",), styles=("ink",))
+    front = read_pages(tmp_path / "out/goals-poker-ink.pdf")[0]
+    assert set(name) - set(" ()لا") <= set(unicodedata.normalize("NFKC", front.text))
+    assert front.outside(3) == []
 
 
-def test_missing_glyphs_are_reported_and_replaced(awkward):
+def test_a_character_that_no_font_has_is_reported_and_replaced(awkward):
     out, gallery, notes = awkward
-    assert len(notes) == 3
-    assert any('"🔥" (U+1F525) in "Fire 🔥"' in note for note in notes)
-    assert any('"山" (U+5C71) in "= #Deck 山' in note for note in notes)
-    assert {"4 ??", "4 Fire ?"} <= set(row_labels(out, gallery, "deck-"))
+    assert any('(U+E000) in "Fire \ue000"' in note for note in notes)
+    assert "4 Fire ?" in row_labels(out, gallery, "deck-")
 
 
 def test_names_never_become_paths(awkward):

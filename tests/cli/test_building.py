@@ -1,5 +1,6 @@
 """The building commands, on a small grid."""
 
+import errno
 import json
 import os
 import re
@@ -16,7 +17,9 @@ from oddsbook import BuildFailed
 from oddsbook.cli.building import init
 from oddsbook.cli.server import SiteHandler, SiteServer
 from oddsbook.games.liars.strategies import SHIPPED
+from oddsbook.outputs.workers import Workers
 from oddsbook.project import DEFAULTS
+from oddsbook.terminal.reporting import terminal_build
 from tests.grids import SMALL_GRIDS
 from tests.pages.crawl import faults, read_site
 from tests.serving import served
@@ -237,3 +240,28 @@ def test_the_site_has_a_sitemap_only_if_it_has_an_address(built, folder, oddsboo
     assert oddsbook_command("site").returncode == 0
     addresses = [each.text for each in ElementTree.parse(folder / "build/site/sitemap.xml").iter()]
     assert "https://odds.example/book/dice/index.html" in addresses
+
+
+def test_an_edit_to_a_theme_folder_or_a_snippet_reaches_the_site(folder, oddsbook_command):
+    files = {
+        "mkdocs.yml": "theme: {custom_dir: look}\nmarkdown_extensions: [pymdownx.snippets]",
+        "look/partials/copyright.html": "Old footer",
+        "site/club.md": '# Club\n\n--8<-- "notes/outer.txt"',
+        "notes/outer.txt": '--8<-- "notes/inner.txt"',
+        "notes/inner.txt": "Old night",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    oddsbook_command("site")
+    for name in ("look/partials/copyright.html", "notes/inner.txt"):
+        (folder / name).write_text(new := files[name].replace("Old", "New"))
+        oddsbook_command("site")
+        assert new in (folder / "build/site/club.html").read_text(encoding="utf-8")
+    assert oddsbook_command("site").stdout.endswith("up to date)\n")
+
+
+def test_a_full_disk_is_blamed_on_the_file_that_was_being_written():
+    full = OSError(errno.ENOSPC, "No space left on device", "theme/main.css", None, "out/main.css")
+    with pytest.raises(BuildFailed, match=r"device \(out/main.css\)"), terminal_build(Workers(1)):
+        raise full

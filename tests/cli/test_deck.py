@@ -1,6 +1,8 @@
 """The `deck` command."""
 
 import json
+from fractions import Fraction
+from math import comb
 
 import pytest
 import typer
@@ -93,7 +95,10 @@ def test_turns_and_mulligans_with_a_group_of_ones_own():
     assert answer["probability"]["fraction"] == "128006101508102806039/271633136010101736975"
     assert [each["turn"] for each in answer["turns"]] == [1, 2, 3]
     shown = run(*line, text=text)
-    assert "on the draw, a card a turn, and up to 2 London mulligans to find 2 to 5" in shown
+    assert (
+        "on the draw, a card a turn from turn 1, and up to 2 London mulligans to find 2 to 5"
+        in shown
+    )
     assert "by turn 3  47.1%" in shown
 
 
@@ -127,3 +132,69 @@ def test_each_card_by_turn():
 def test_options_that_disagree(line, message):
     with pytest.raises(BadInput, match=message):
         run(*line.split())
+
+
+YDK = "#main\n" + "1001\n" * 3 + "2002\n" * 37
+POKEMON = "Pokémon: 2\n4 Crab SEA 4\n6 Eel SEA 5\n\nEnergy: 1\n50 Shore SEA 9"
+COMMANDER = "Commander\n1 Heron\n\nDeck\n37 Shore\n62 Crab"
+HEARTHSTONE = "# 2x (1) Crab\n# 28x (2) Eel\nAAECAQ=="
+RUNNER = "Event (45)\n3x Crab (Core Set)\n42x Eel (Core Set)\n\n15 influence spent (max 15)"
+CORP = RUNNER.replace("Event", "Agenda")
+
+
+def at_least(k, copies, deck, drawn):
+    ways = (comb(copies, n) * comb(deck - copies, drawn - n) for n in range(k, drawn + 1))
+    return Fraction(sum(ways), comb(deck, drawn))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "game", "chance"),
+    [
+        (YDK, "--want 1001", "yugioh", at_least(1, 3, 40, 5)),
+        (YDK, "--want 1001 --on-the-draw", "yugioh", at_least(1, 3, 40, 6)),
+        (YDK, "--want 1001 --hand 7", "yugioh", at_least(1, 3, 40, 7)),
+        (YDK, "--want 1001 --drawn 9", "yugioh", at_least(1, 3, 40, 9)),
+        (YDK, "--want 1001 --game magic", "magic", at_least(1, 3, 40, 7)),
+        (POKEMON, "--want Crab", "pokemon", at_least(1, 4, 60, 7)),
+        (POKEMON, "--want Crab --turn 1", "pokemon", at_least(1, 4, 60, 8)),
+        (
+            POKEMON, "--want Crab --group Basic=Crab|Eel", "pokemon",
+            at_least(1, 4, 60, 7) / at_least(1, 10, 60, 7),
+        ),
+        (COMMANDER, "--want 4xShore --turn 4", "commander", at_least(4, 37, 99, 11)),
+        (HEARTHSTONE, "--want Crab", "hearthstone", at_least(1, 2, 30, 3)),
+        (HEARTHSTONE, "--want Crab --mulligans 1", "hearthstone", Fraction(323, 783)),
+        (RUNNER, "--want Crab --turn 1", "netrunner", at_least(1, 3, 45, 5)),
+        (CORP, "--want Crab --turn 1", "netrunner", at_least(1, 3, 45, 6)),
+        (LIST, "--want Crab --game yugioh", "yugioh", at_least(1, 3, 40, 5)),
+        (LIST, "--want Crab --turn 2", None, at_least(1, 3, 40, 8)),
+    ],
+    ids=lambda value: str(value)[:30],
+)  # fmt: skip
+def test_a_list_is_dealt_by_its_own_game(text, line, game, chance):
+    answer = json.loads(run(*line.split(), "--json", text=text))
+    assert (answer["game"], Fraction(answer["probability"]["fraction"])) == (game, chance)
+
+
+def test_an_answer_names_its_game_and_what_it_cannot_know():
+    assert '--group "Basic=' in run("--want", "Crab", text=POKEMON)
+    assert "the deck has 4." in run("--group", "Basic=Crab", text=POKEMON)
+    assert "(each for a click)" in run("--want", "Crab", "--turn", "2", text=RUNNER)
+    assert "(the first is free)" in run("--want", "Crab", "--mulligans", "2", text=COMMANDER)
+
+
+def test_each_card_is_dealt_by_the_game_too():
+    answer = json.loads(run("--group", "Basic=Crab", "--json", text=POKEMON))["at_least_one"]
+    assert answer["Crab"]["7"]["fraction"] == "1"
+    assert Fraction(answer["Eel"]["7"]["fraction"]) < at_least(1, 6, 60, 7)
+
+
+@pytest.mark.parametrize(
+    ("keep", "rule", "words"),
+    [((), "best", "London mulligan, taken when that is best"),
+     (("--keep", "Eel"), "keep", "to find at least 1 Eel")],
+)  # fmt: skip
+def test_an_answer_says_which_rule_it_kept_by(keep, rule, words):
+    line = ("--want", "Crab", "--mulligan", "london", *keep)
+    assert json.loads(run(*line, "--json"))["keep_rule"] == rule
+    assert words in run(*line)

@@ -1,4 +1,5 @@
 import json
+import shlex
 from fractions import Fraction
 
 import pytest
@@ -8,9 +9,9 @@ from hypothesis import strategies as st
 from oddsbook import BadInput
 from oddsbook.games.dice.commands import dice
 from oddsbook.games.liars.commands_input import parse_bid, parse_hand, parse_others, parse_rate
+from oddsbook.games.liars.words import bid_words
 from oddsbook.odds import Bid
 from oddsbook.terminal import waiting
-from oddsbook.views.words import bid_words
 
 LIARS = "liars --hand 1,3,3,5,6 --total 15 --bid 6x3 --claimant 5"
 FACES = ["ones", "twos", "threes", "fours", "fives", "sixes"]
@@ -165,3 +166,54 @@ def test_a_slow_answer_shows_a_sign_of_life_and_a_quick_one_does_not(monkeypatch
     printed = capsys.readouterr()
     assert printed.err.startswith("Counting... ")
     assert json.loads(printed.out)["k"] == 5
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["dice 3 --sides 6 --sides 8", "draw --deck 9 --successes 1 --drawn 1 -k 1 --k 2",
+     "liars --hand 1 --hand 2 --total 9", "build --out a --out=b"],
+)  # fmt: skip
+def test_an_option_of_one_value_may_not_be_repeated(oddsbook_command, line):
+    result = oddsbook_command(*line.split())
+    assert (result.returncode, "is given 2 times" in result.stderr) == (2, True)
+
+
+def test_more_alike_than_dice_leads_to_the_command_for_a_total(oddsbook_command):
+    *_, remark, command = oddsbook_command("dice", "2d6", "7").stdout.splitlines()
+    assert "counts dice that are alike" in remark
+    assert "7/12" in oddsbook_command(*shlex.split(command)[1:]).stdout
+
+
+@pytest.mark.parametrize("command", [[], ["roll"], ["deck"], ["cards"]])
+def test_help_shows_no_python_type_beside_an_option(oddsbook_command, command):
+    lines = oddsbook_command(*command, "--help").stdout.splitlines()
+    assert [line for line in lines if "--help" in line]
+    assert [line for line in lines if "--" in line and "<" in line] == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "bid", "read", "chance"),
+    [
+        ("11235", "4x5", "4x5", Fraction(17, 81)),
+        ("**235", "4x5", "4x5", Fraction(211, 243)),
+        ("s ★ 2 3 5", "4x1", "4x1", Fraction(131, 243)),
+        *(("*1235", bid, "2x*", Fraction(4651, 7776)) for bid in ("2x*", "2*", "two stars", "2 ★")),
+    ],
+)
+def test_bluffs_dice_have_a_star_and_a_plain_1(oddsbook_command, hand, bid, read, chance):
+    line = ("liars", "--hand", hand, "--total", 10, "--bid", bid, "--rules", "bluff", "--json")
+    answer = json.loads(oddsbook_command(*line).stdout)
+    assert (answer["bid"], Fraction(answer["normal"]["fraction"])) == (read, chance)
+    assert {move["bid"][-1] for move in answer["moves"]} == set("*12345")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("--hand 16 --rules bluff", "is 6; allowed: 1 to 5, and * for a star"),
+        ("--hand 1 --bids 1x*,2x6 --rules bluff", "is 6; allowed: 1 to 5"),
+        ("--hand 1*", "only bluff rules have a star"),
+    ],
+)
+def test_a_face_that_the_dice_lack_is_refused(oddsbook_command, line, message):
+    assert message in oddsbook_command("liars", "--total", 9, *line.split()).stderr

@@ -15,6 +15,7 @@ from oddsbook.views.slicing import slice_view
 from oddsbook.views.where import value_text
 from tests.cards.reading import cell_text, read_pages, read_tables
 from tests.reading import TABLES
+from tests.snapshots import checksums
 
 DRAWS = "draws --where deck=52 --where k=1 --rows successes --columns drawn --value at_least"
 
@@ -159,3 +160,39 @@ def test_the_limit_on_cells(store, monkeypatch):
     monkeypatch.setattr(limits, "SLICE_CELLS", 52 * 20 - 1)
     with pytest.raises(BadInput, match="52 rows and 20 columns; the limit is 1,039"):
         slice_view(store, "draws", ["deck=52", "k=1"], None, None, "at_least")
+
+
+@pytest.fixture
+def book(tmp_path, oddsbook_command):
+    (tmp_path / "data/decks").mkdir(parents=True)
+    (tmp_path / "data/decks/mine.csv").write_text("Count,Name\n1,+2\n3,-2\n")
+    (tmp_path / "data/grids.toml").write_text(
+        'book.games = "draws"\ndraws.deck = 4\nmana = { lands = { 40 = 17 }, turns = 1 }'
+    )
+    oddsbook_command("tables", "--jobs", 1)
+    line = ("slice", "decks", "--where", "k=1", "--value", "at_least")
+    return lambda *more: oddsbook_command(*line, *more)
+
+
+def test_an_edited_deck_gives_its_new_numbers(book, tmp_path):
+    assert "75.0%" in book("--where", "card=-2").stdout
+    (tmp_path / "data/decks/mine.csv").write_text("Count,Name\n2,+2\n3,-2\n")
+    assert "60.0%" in book("--where", "card=-2").stdout
+    assert book("--where", "card=2").returncode == 2
+
+
+def test_no_input_is_written_over_and_none_is_added(book, tmp_path, oddsbook_command):
+    (tmp_path / "link.csv").symlink_to("data/decks/mine.csv")
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/prices.csv").write_text("mine")
+    before = checksums(tmp_path)
+    for target in (
+        "data/decks/mine.csv",
+        "data/games/../decks/new.csv",
+        "link.csv",
+        "site/prices.csv",
+    ):
+        assert "among the book's inputs" in book("--to", target).stderr
+    assert "among the book's inputs" in oddsbook_command("solve", "--to", "data/grids.toml").stderr
+    assert checksums(tmp_path) == before
+    assert book("--to", "data/mine.csv").returncode == 0

@@ -59,6 +59,8 @@ def test_a_site_is_built_from_its_tables(project):
 
 
 def test_every_page_and_download_keeps_its_address(default_site):
-    addresses = (STORED.parent / "addresses-1.0.txt").read_text().split()
+    addresses = [
+        each for file in STORED.parent.glob("addresses-*") for each in file.read_text().split()
+    ]
     assert len(addresses) > 300
     assert [address for address in addresses if not (default_site / address).is_file()] == []

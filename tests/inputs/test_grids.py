@@ -217,13 +217,13 @@ def test_what_is_passed_over_gets_a_note(write, tmp_path):
 
 
 def test_a_guessed_code_page_gets_a_note_and_can_be_named(write):
-    title = "Příliš žluťoučký kůň úpěl ďábelské ódy"
-    grids = write(f'book.title = "{title}"', encoding="cp1250")
+    title = "Большая книга настольных игр"
+    grids = write(f'book.title = "{title}"', encoding="cp1251")
     guessed, named = (
-        Inputs(Project(grids=grids, encoding=name), every_game()) for name in (None, "cp1250")
+        Inputs(Project(grids=grids, encoding=name), every_game()) for name in (None, "cp1251")
     )
     assert guessed.book.title == named.book.title == title
-    assert ["grids.toml is not Unicode, so read as cp1250" in note for note in guessed.notes] == [
+    assert ["grids.toml is not Unicode, so read as cp1251" in note for note in guessed.notes] == [
         True
     ]
     assert named.notes == []

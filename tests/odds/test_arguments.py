@@ -105,13 +105,16 @@ def test_any_integer_type_gives_the_same_answer(name, kind):
     )
 
 
+OPTIONAL = {("Keep", "rolls"), ("Deal", "hand"), ("Deal", "mulligans")}
+
+
 @pytest.mark.parametrize("name", CALLS)
 def test_a_wrong_type_is_bad_input(name):
     call, arguments = CALLS[name]
     for key, right in arguments.items():
         for wrong in [
             *WRONG,
-            *[None] * (key not in ("bid", "mulligan") and (name, key) != ("Keep", "rolls")),
+            *[None] * (key not in ("bid", "mulligan") and (name, key) not in OPTIONAL),
             *[True] * (type(right) is int),
         ]:
             if (key, type(wrong)) != ("name", str):

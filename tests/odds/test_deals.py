@@ -16,7 +16,7 @@ from oddsbook.pages.data import figures
 from tests.reference import expected
 
 
-def by_brute_force(cards, wants, any_want, hand, extra, mulligan, mulligans, keep):
+def by_brute_force(cards, wants, any_want, hand, extra, mulligan, mulligans, keep, free, basics):
     """Each card is told apart by its place. A want is its letters, the least and the most."""
 
     def meets(held, wants=wants, how=any if any_want else all):
@@ -45,18 +45,20 @@ def by_brute_force(cards, wants, any_want, hand, extra, mulligan, mulligans, kee
         def value(held):
             if mulligan == "swap":
                 return swapping(held)
-            if taken < mulligans and not (meets(held, keep, all) if keep else meets(held)):
+            if taken < mulligans and keep and not meets(held, keep, all):
                 return after(taken + 1)
-            size = hand - taken * (mulligan == "london")
-            return max(drawing(kept, held) for kept in combinations(held, size))
+            size = hand - max(0, taken - free) * (mulligan == "london")
+            kept = max(drawing(kept, held) for kept in combinations(held, size))
+            return max(kept, after(taken + 1)) if taken < mulligans and not keep else kept
 
-        return mean(map(value, combinations(rest(), hand)))
+        hands = combinations(rest(), hand)
+        return mean(value(held) for held in hands if meets(held, [(basics, 1, 9)]))
 
     return after(0)
 
 
 @pytest.mark.parametrize("mulligan", [None, "free", "london", "swap"])
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(24))
 def test_against_brute_force(mulligan, seed):
     rng = Random(f"{mulligan} {seed}")
     cards = "ABCD" + "".join(rng.choices("ABCDD", k=rng.randint(3, 5)))
@@ -74,13 +76,17 @@ def test_against_brute_force(mulligan, seed):
     wants, keep = some_wants(rng.randint(1, 3)), some_wants(rng.randint(0, 1) * bool(mulligan))
     any_want, draws, hand = rng.random() < 0.3, rng.random() < 0.5, rng.randint(2, 4)
     mulligans = {None: 0, "swap": 1}.get(mulligan, rng.randint(1, 2))
+    game = [None, "commander", "pokemon"][seed % 3]
+    basics = "AD" if game == "pokemon" else "ABCD"
     deal = Deal(
+        game=game, groups={"Basic": list(basics)},
         deck=Counter(cards), wants=written(wants), any=any_want, hand=hand, on_the_draw=draws,
         mulligan=mulligan, mulligans=mulligans, keep=written(keep),
     )  # fmt: skip
     assert deal.chances(3) == {
         turn: by_brute_force(
-            cards, wants, any_want, hand, turn - 1 + draws, mulligan, mulligans, keep
+            *(cards, wants, any_want, hand, turn - 1 + (draws or bool(game))),
+            *(mulligan, mulligans, keep, game == "commander", basics),
         )
         for turn in (1, 2, 3)
     }
@@ -92,11 +98,35 @@ def test_reference_values(row):
     deal = Deal(
         deck=deck,
         wants=row["wants"].split(";"),
-        keep=[row["keep"]] * bool(row["keep"]),
+        keep=(row["keep"] or row["wants"]).split(";") if row["mulligan"] else (),
         mulligan=row["mulligan"] or None,
         **{key: row[key] for key in ("hand", "on_the_draw", "mulligans")},
     )
     assert deal.chance(row["turn"]) == row["probability"]
+
+
+def test_without_keep_the_mulligan_is_the_best_play():
+    deal = {"deck": {"Land": 24, "Spell": 36}, "wants": ["5 Land"], "mulligan": "london"}
+    assert Deal(**deal).chance(8) == Fraction(34986130941493, 41304212585545)
+    assert round(Deal(**deal, keep=["5 Land"]).chance(8), 3) == Fraction("0.771")
+
+
+def test_commanders_first_mulligan_is_free():
+    deal = Deal(deck={"Land": 37, "Spell": 62}, wants=["4 Land"], game="Commander", mulligans=2)
+    assert deal.chance(4) == Fraction(74460324499040251065261061, 87044059789094993299723008)
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "first", "second"),
+    [
+        (None, 30, 7, 8), ("magic", 30, 7, 8), ("commander", 99, 8, 8), ("Pokémon", 60, 8, 8),
+        ("pokemon", 20, 6, 6), ("Yu-Gi-Oh!", 40, 5, 6), ("hearthstone", 30, 4, 5),
+        ("netrunner", 45, 6, 5),
+    ],
+)  # fmt: skip
+def test_each_game_deals_so_many_cards_by_turn_1(game, deck, first, second):
+    deal = {"deck": {"A": 1, "B": deck - 1}, "wants": ["A"], "game": game}
+    assert [Deal(**deal, on_the_draw=seat).chance() * deck for seat in (0, 1)] == [first, second]
 
 
 @pytest.mark.parametrize("table", ["mana_sources", "prizes"])
@@ -125,6 +155,9 @@ def test_one_published_cell_differs(store):
     ("asked", "message"),
     [
         ({"keep": ["A"]}, "needs a mulligan"),
+        ({"game": "bridge"}, "allowed: magic, commander"),
+        ({"game": "yugioh", "mulligans": 1}, "has no mulligan"),
+        ({"game": "netrunner", "mulligans": 2}, "allowed: 0 to 1 .in Netrunner"),
         ({"mulligan": "paris"}, "allowed: free, london, swap"),
         ({"mulligan": "london", "mulligans": 8}, "each costs a card"),
         ({"mulligan": "swap", "mulligans": 2}, "swapped once"),

@@ -1,7 +1,7 @@
 """Cards with choices: reference values, released rows, and the checks' own player."""
 
 import hashlib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from fractions import Fraction
 from random import Random
 
@@ -12,6 +12,7 @@ from oddsbook import BadInput, odds
 from oddsbook.games.dominion.checks_played import card_in_play, play_opening
 from oddsbook.games.dominion.words import effect_words
 from oddsbook.odds.dominion import STARTS, TURN3_BUYS, affordable_openings, outlooks
+from oddsbook.odds.dominion_turn import Solitaire
 from oddsbook.verify.counting import Share, tally, tally_pairs
 from oddsbook.verify.references import is_plausible
 from tests.reading import read_kingdom
@@ -84,6 +85,7 @@ def random_step(rng):
     gain = {"gain": rng.choice(["Gold", "Estate"]), "to": rng.choice(["deck", "hand", "discard"])}
     taking = {rng.choice(["trash", "discard"]): kinds, "most": rng.randint(1, 3)}
     taking |= {"look": rng.choice([0, 0, 2]), "shelters": rng.random() < 0.7}
+    taking |= {"else_gain": rng.choice(["", "", "Estate"])}
     alone = [{"draw_to": 6}, {"top_treasure": True}, {"play_top": True}, {"play_next": 2}]
     return rng.choice([reward, gain, taking, taking | reward, taking | gain, rng.choice(alone)])
 
@@ -105,13 +107,40 @@ def test_made_up_cards_against_seeded_play(seed):
 
 
 def test_the_short_keys_are_their_steps():
-    assert CARDS["Baron"].effect == odds.Card("", 4, discard_estate_coins=4).effect
+    (baron,) = CARDS["Baron"].effect
+    assert (replace(baron, else_gain=""),) == odds.Card("", 4, discard_estate_coins=4).effect
     assert CARDS["Moneylender"].effect == odds.Card("", 4, trash_copper_coins=3).effect
 
 
-def test_baron_finds_no_estate_among_shelters():
-    with_shelters = odds.opening(CARDS["Baron"], odds.SILVER, start="shelters")
-    assert with_shelters == odds.opening(CARDS["Gardens"], odds.SILVER)
+def test_baron_gains_an_estate_if_it_discards_none():
+    # Among Shelters it finds none, and it is played by turn 4 unless it misses the shuffle.
+    found = outlooks(CARDS["Baron"], odds.SILVER, "shelters")["none"]
+    assert found.at_least(found.gained, 1) == Fraction(5, 6)
+    # Otherwise its four neighbours must all come from the eight cards that are no Estate.
+    found = outlooks(CARDS["Baron"], odds.SILVER, "estates")["none"]
+    assert found.at_least(found.gained, 1) == Fraction(5, 6) * Fraction(70, 330)
+
+
+def test_throne_room_doubles_a_bought_action_before_necropolis():
+    turns = odds.opening(CARDS["Throne Room"], CARDS["Vassal"], start="shelters")
+    five = sum(chance for coins, chance in turns.items() if max(coins) >= 5)
+    assert round(float(five), 3) == 0.684
+
+
+def test_a_turn_with_too_many_positions_is_met_before_the_others_are_played(monkeypatch):
+    played = []
+    results = Solitaire.results
+    monkeypatch.setattr(Solitaire, "results", lambda *piles: played.append(1) or results(*piles))
+    first, second = (
+        odds.Card(name, 3, cards=1, actions=1, steps=[step])
+        for name, step in (
+            ("A", {"look": 3, "discard": "Estate", "cards": 1}),
+            ("B", {"look": 5, "trash": ["Estate", "Copper"], "most": 2, "gain": "Gold"}),
+        )
+    )
+    with pytest.raises(BadInput, match="over 200,000 positions"):
+        odds.opening(first, second, start="shelters")
+    assert len(played) < 4
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,16 @@ from oddsbook.odds.liars_rules import RULES
 from oddsbook.odds.rates import exact_rate
 from tests.reference import expected, keys_of
 
-FACES = range(1, 7)
+STAR = odds.STAR
+
+
+def faces_of(rules):
+    return (STAR, 1, 2, 3, 4, 5) if rules == "bluff" else (1, 2, 3, 4, 5, 6)
 
 
 def count(dice, face, rules):
-    return sum(die == face or (die == 1 and rules in ("common", "perudo", "bluff")) for die in dice)
+    wild = {"common": 1, "perudo": 1, "bluff": STAR}.get(rules)
+    return sum(die in (face, wild) for die in dice)
 
 
 def is_legal(new, old, rules):
@@ -29,9 +34,9 @@ def is_legal(new, old, rules):
         return 2 * new.quantity >= old.quantity
     if rules == "perudo" and old.face == 1 != new.face:
         return new.quantity > 2 * old.quantity
-    if rules == "bluff" and new.face == 1 != old.face:
+    if rules == "bluff" and new.face == STAR != old.face:
         return 2 * new.quantity > old.quantity
-    if rules == "bluff" and old.face == 1 != new.face:
+    if rules == "bluff" and old.face == STAR != new.face:
         return new.quantity >= 2 * old.quantity
     return (new.quantity, new.face) > (old.quantity, old.face)
 
@@ -40,7 +45,8 @@ def is_legal(new, old, rules):
 def chance_of(needed, dice, face, rules):
     """Of at least `needed` on a face, over every roll of `dice`."""
     return Fraction(
-        sum(count(roll, face, rules) >= needed for roll in product(FACES, repeat=dice)), 6**dice
+        sum(count(roll, face, rules) >= needed for roll in product(faces_of(rules), repeat=dice)),
+        6**dice,
     )
 
 
@@ -65,15 +71,17 @@ def is_right(move, dice, rules):
 
 @st.composite
 def positions(draw):
-    hand = tuple(draw(st.lists(st.integers(1, 6), min_size=1, max_size=6)))
+    rules = draw(st.sampled_from(list(RULES)))
+    face = st.sampled_from(faces_of(rules))
+    hand = tuple(draw(st.lists(face, min_size=1, max_size=6)))
     claimant = draw(st.integers(1, 7))
     total = len(hand) + claimant + draw(st.integers(0, 20))
     return Position(
         hand=hand,
         total_dice=total,
-        bid=Bid(draw(st.integers(1, total)), draw(st.integers(1, 6))),
+        bid=Bid(draw(st.integers(1, total)), draw(face)),
         claimant_dice=claimant,
-        rules=draw(st.sampled_from(list(RULES))),
+        rules=rules,
         model=draw(st.sampled_from(MODELS)),
         bluff_rate=draw(st.sampled_from(["0", "0.1", "0.35", "1"])),
     )
@@ -113,6 +121,8 @@ def test_reference_moves(row):
     ],
 )
 def test_every_move_equals_brute_force_over_all_hands(rules, model, hand, claimant, others, bid):
+    faces = faces_of(rules)
+    hand, bid = tuple(faces[die - 1] for die in hand), Bid(bid.quantity, faces[bid.face - 1])
     at = Position(
         hand=hand,
         total_dice=len(hand) + claimant + others,
@@ -124,7 +134,7 @@ def test_every_move_equals_brute_force_over_all_hands(rules, model, hand, claima
     )
     deals = {
         hand + dice: readiness(dice[:claimant], at)
-        for dice in product(FACES, repeat=claimant + others)
+        for dice in product(faces, repeat=claimant + others)
     }
     judgement, everything = judge(at), sum(deals.values())
     for move in (*judgement.calls, *judgement.raises):
@@ -135,10 +145,14 @@ def test_every_move_equals_brute_force_over_all_hands(rules, model, hand, claima
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_raises_are_the_three_lowest_legal_ones(rules):
-    bids = [Bid(*pair) for pair in product(range(1, 10), FACES)]
+    bids = [Bid(*pair) for pair in product(range(1, 10), faces_of(rules))]
     for standing in (None, *bids):
         legal = [bid for bid in bids if is_legal(bid, standing, rules)]
-        lowest = [bid for face in FACES for bid in [bid for bid in legal if bid.face == face][:3]]
+        lowest = [
+            bid
+            for face in faces_of(rules)
+            for bid in [bid for bid in legal if bid.face == face][:3]
+        ]
         assert RULES[rules].raises(standing, 9) == lowest
 
 

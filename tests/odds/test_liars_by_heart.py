@@ -7,12 +7,20 @@ from scipy.stats import binom
 
 from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars_by_heart import card_move, margins
-from oddsbook.odds.liars_rules import RULES
+from oddsbook.odds.liars_rules import RULES, STAR
 
 
 @pytest.mark.parametrize(
     ("standing", "face", "lowest"),
-    [(None, 1, 1), ((5, 4), 1, 3), ((6, 2), 1, 4), ((3, 1), 2, 6), ((3, 1), 1, 4), ((1, 6), 1, 1)],
+    [
+        (None, STAR, 1),
+        ((5, 4), STAR, 3),
+        ((6, 1), STAR, 4),
+        ((3, "*"), 1, 6),
+        ((3, "*"), STAR, 4),
+        ((1, 5), STAR, 1),
+        ((3, 1), 2, 3),
+    ],
 )
 def test_stars_rank_just_below_twice_as_many(standing, face, lowest):
     assert RULES["bluff"].lowest_raise(standing and Bid(*standing), face) == lowest
@@ -45,7 +53,7 @@ def test_a_tie_keeps_their_face():
 def test_the_rule_always_has_a_legal_move(rules):
     rng = Random(rules.name)
     for _ in range(100):
-        hand = rng.choices(range(1, 7), k=rng.randint(1, 5))
+        hand = rng.choices(rules.faces, k=rng.randint(1, 5))
         total = len(hand) + rng.randint(1, 6)
         standing = rng.choice([None, *rules.ladder(total)])
         bid = card_move(rules, hand, total, standing)

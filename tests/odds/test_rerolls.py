@@ -1,5 +1,6 @@
 """Rerolls, against a brute force that tries every keep, and against reference values."""
 
+import itertools
 import random
 from collections import Counter
 from fractions import Fraction
@@ -186,3 +187,64 @@ def test_the_stated_sizes_are_within_the_limit(faces, dice, rolls):
     assert Turn(**question, wants=["5 alike"] * 2).chance() == alike(
         dice, 5, sides=faces, rolls=rolls
     )
+
+
+@pytest.mark.parametrize(
+    "faces",
+    ["-1,-1,0,0,1,1", "−1,−1,0,0,+1,+1", "–1,–1,blank,blank,1,1", "-,-,0,0,+,+", "−,−,□,□,+,+"],
+)
+def test_every_way_to_write_a_fate_die_adds_up(faces):
+    assert Turn(faces=faces.split(","), dice=4, wants=["sum 2"]).chance() == Fraction(15, 81)
+
+
+@pytest.mark.parametrize("half", ["0.5", ".5", "1/2", "½"])
+@pytest.mark.parametrize(("rolls", "chance"), [(1, Fraction(1, 4)), (2, Fraction(9, 16))])
+def test_a_fraction_on_a_face_adds_up(half, rolls, chance):
+    assert Turn(faces=["0", half], dice=2, rolls=rolls, wants=["sum 1"]).chance() == chance
+
+
+@pytest.mark.parametrize("face", ["-", "++", "5*", "0,5", "1½", "$5", "2 3"])
+@pytest.mark.parametrize("want", ["sum 3", "run of 2"])
+def test_a_face_that_may_be_a_number_is_never_taken_for_zero(face, want):
+    with pytest.raises(BadInput, match="may be meant as one"):
+        Turn(faces=["1", "2", face], dice=2, wants=[want])
+
+
+@pytest.mark.parametrize("double", ["2 axe", "2 Axes", "2x axe", "axe x2", "axe+axe", "axe axe"])
+def test_a_face_counts_each_of_its_symbols(double):
+    faces = ["blank", "monster", "monster", "axe", "axe", double]
+    assert Turn(faces=faces, dice=2, wants=["2 axe"]).chance() == Fraction(5, 12)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_symbols_with_rerolls_against_every_keep(seed):
+    rng = random.Random(seed)
+    shown = {"blank": "", "axe": "a", "2 axe": "aa", "axe+shield": "as", "2 shield+axe": "ssa"}
+    faces = [*rng.choices(list(shown), k=3), "axe+shield"]
+    axes, shields = rng.randint(1, 4), rng.randint(0, 2)
+
+    def is_met(roll):
+        symbols = "".join(map(shown.get, roll))
+        return symbols.count("a") >= axes and symbols.count("s") <= shields
+
+    def rolling(kept, rolls):
+        ends = [kept + new for new in itertools.product(faces, repeat=3 - len(kept))]
+        return Fraction(sum(showing(end, rolls - 1) for end in ends), len(ends))
+
+    def showing(roll, rolls):
+        keeps = (keep for size in range(4) for keep in itertools.combinations(roll, size))
+        return max(rolling(keep, rolls) for keep in keeps) if rolls else is_met(roll)
+
+    turn = Turn(faces=faces, dice=3, rolls=2, wants=[f"{axes} axes", f"at most {shields} shield"])
+    assert turn.chance() == rolling((), 2)
+
+
+def test_a_face_of_several_symbols_may_be_wanted_whole_and_shown_in_any_order():
+    turn = Turn(faces=["axe", "shield", "axe+shield", "3+axe"], dice=1, wants=["axe+shield"])
+    assert turn.chance() == Fraction(1, 4)
+    assert turn.best_keep(["Shield + axe"]).chance == 1
+
+
+@pytest.mark.parametrize("want", ["at most 1 -1", "at most 1 −1", "0-1 -1"])
+def test_a_negative_face_may_be_counted(want):
+    assert Turn(faces=[-1, 0, 1], dice=2, wants=[want]).chance() == Fraction(8, 9)

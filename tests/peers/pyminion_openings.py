@@ -70,9 +70,8 @@ class _Policy(BotDecider):
 
 class _Solitaire(Bot):
     def gain(self, card: Card, supply: Supply, destination=None) -> None:
-        """Baron's Estate is left out, and one supply serves every game."""
-        if card is not base.estate:
-            (self.discard_pile if destination is None else destination).add(card)
+        """One supply serves every game."""
+        (self.discard_pile if destination is None else destination).add(card)
 
 
 def simulate(

@@ -1,6 +1,6 @@
 """Only some cards, in as many copies and with the backs that were asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from oddsbook.cards.pack import Pack, PrintedCard, lay_out_pack
 from oddsbook.cards.pdf import Cutout, Document
 from oddsbook.cards.selection import Selection, typed_names
 from oddsbook.errors import BadInput, bare, did_you_mean
-from oddsbook.outputs.folder import write_whole
+from oddsbook.outputs.folder import staged_unit
 from oddsbook.outputs.stage import Build
 from oddsbook.views.words import counted, slug
 
@@ -65,8 +65,8 @@ def cutouts(cards: Sequence[PrintedCard], backs: str) -> list[Cutout]:
 
 def write_chosen(
     book: Book, tables: Path, folder: Path, build: Build, selection: Selection
-) -> Iterator[str]:
-    """Each file, once it is written, in words."""
+) -> list[str]:
+    """Write the chosen cards, and say what each file holds. An edited file is set aside."""
     found = chosen_cards(book, tables, build, selection)
     cards, backs = [card for _, card in found], selection.back
     copies = [cutout for cutout in cutouts(cards, backs) for _ in range(selection.copies or 1)]
@@ -83,8 +83,15 @@ def write_chosen(
     name = "+".join(card.id for card in cards)
     name = slug(name) if len(name) > _LONGEST_NAME else name
     name += f"-x{selection.copies or 1}" + f"-backs-{backs}" * (backs != "example")
-    for edition in selection.printings(name):
-        document = Document.of_cards("Chosen cards", copies, edition.paper, bled=edition.bleed)
-        title = f"{book.title}: chosen cards, {paper.PAPER_NAMES[edition.paper]}"
-        write_whole(path := folder / FOLDER / edition.path, document.pdf(title, edition.style))
-        yield f"{path}: {counted(len(copies), 'card')} on {counted(len(document.pages), 'page')}"
+    made, lines = {}, []
+    with build.open(folder / FOLDER) as out:
+        for edition in selection.printings(name):
+            document = Document.of_cards("Chosen cards", copies, edition.paper, bled=edition.bleed)
+            title = f"{book.title}: chosen cards, {paper.PAPER_NAMES[edition.paper]}"
+            (out.stage / edition.path).write_bytes(document.pdf(title, edition.style))
+            out.claim(edition.path)
+            made[edition.path] = staged_unit(out.stage, "", [edition.path])
+            size = f"{counted(len(copies), 'card')} on {counted(len(document.pages), 'page')}"
+            lines.append(f"{out.path / edition.path}: {size}")
+        out.commit(made, keep=lambda name: True)
+    return lines

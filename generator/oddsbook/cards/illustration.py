@@ -1,7 +1,7 @@
 """A roll or a hand, drawn on the back of a card to show what its worked example counts."""
 
 from oddsbook.cards.elements import Box, Element, element, paragraph
-from oddsbook.views.words import bid_words, number_word
+from oddsbook.views.words import number_word, so_many
 
 # A shape, the figure on it, and whether it is "counted", "wild" or "idle".
 Piece = tuple[str, int | None, str]
@@ -30,7 +30,7 @@ def matching_dice(count: int, sides: int, wilds: int, *, face: int) -> Scene:
     pieces: list[Piece] = [(f"d{sides}", 1, "wild")] * wild
     pieces += [(f"d{sides}", face, "counted")] * (count - wild)
     if wild:
-        return pieces, f"{bid_words(count - 1, face)} and a wild 1 count as {count}."
+        return pieces, f"{so_many(count - 1, face)} and a wild 1 count as {count}."
     if count > 1:
         return pieces, f"these count as {count}."
     return pieces, f"{'one' if count else 'none'} counts."

@@ -25,13 +25,13 @@ def make_cards(
 ) -> Written:
     descriptor, wanted = Descriptor(tables), selection.editions(book.games)
     inputs = {game.name: _inputs(book, game, descriptor) for game in book.games}
-    editions = [pdf for pdf in wanted if not folder.is_current(pdf.path, inputs[pdf.game])]
+    editions = [pdf for pdf in wanted if not _is_current(folder, pdf.path, inputs[pdf.game])]
     # The previews show the poker-size cards in colour, and so go with them.
     previews = [
         pdf.game
         for pdf in wanted
         if (pdf.paper, pdf.style) == ("poker", "colour")
-        and not folder.is_current(previews_unit(pdf.game), inputs[pdf.game])
+        and not _is_current(folder, previews_unit(pdf.game), inputs[pdf.game])
     ]
     made = {}
     if editions or previews:
@@ -49,6 +49,17 @@ def make_cards(
     count = folder.commit(made, keep=still_true)
     pdfs = sum(name.endswith(".pdf") for name in folder.units)
     return folder.written(f"{counted(pdfs, 'PDF')} of cards", count)
+
+
+def _is_current(folder: OutputFolder, unit: str, inputs: str) -> bool:
+    """A set with stand-ins is out of date once a font for them has been installed."""
+    if not folder.is_current(unit, inputs):
+        return False
+    if not (lacking := folder.units[unit]["facts"]["lacking"]):
+        return True
+    from oddsbook.cards.installed_fonts import font_with
+
+    return not any(map(font_with, lacking))
 
 
 def _inputs(book: Book, game: Game, descriptor: Descriptor) -> str:

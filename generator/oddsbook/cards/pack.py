@@ -10,6 +10,7 @@ from oddsbook.book import Game
 from oddsbook.cards.cheat_sheet import cheat_sheets
 from oddsbook.cards.elements import Element
 from oddsbook.cards.faces import back, front, parts_of
+from oddsbook.cards.installed_fonts import font_to_install
 from oddsbook.cards.typeface import STAND_IN, missing
 from oddsbook.names import listed
 from oddsbook.tables.store import Store
@@ -39,6 +40,8 @@ class Pack:
     cards: list[PrintedCard]
     cheat_sheets: list[list[Element]]
     warnings: list[str]
+    lacking: str
+    """The characters that no font has. The cards are made again once one does."""
 
 
 def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
@@ -69,10 +72,15 @@ def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
         game,
         printed,
         cheat_sheets(book_title, name, cards, holds_all=game.reads_files),
-        [_glyph_warning(name) for name in names if missing(name)],
+        [glyph_warning(name) for name in names if missing(name)],
+        "".join(missing(" ".join(names))),
     )
 
 
-def _glyph_warning(name: str) -> str:
+def glyph_warning(name: str) -> str:
     characters = listed([f'"{char}" (U+{ord(char):04X})' for char in missing(name)])
-    return f'The cards\' font lacks {characters} in "{name}". The cards print "{STAND_IN}" instead.'
+    fonts = listed([*dict.fromkeys(map(font_to_install, missing(name)))])
+    return (
+        f'No installed font has {characters} in "{name}", so it prints as "{STAND_IN}". '
+        f"Install {fonts}, and run this again."
+    )

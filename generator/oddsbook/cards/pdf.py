@@ -1,6 +1,7 @@
 """Place faces on pages, and hand those to Typst."""
 
 import json
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +15,7 @@ import typst
 from oddsbook.cards import paper
 from oddsbook.cards.elements import Box
 from oddsbook.cards.pack import Face
-from oddsbook.cards.typeface import FONTS
+from oddsbook.cards.typeface import FONTS, borrowed_fonts
 from oddsbook.views.view import HEAT_COLOURS
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -53,25 +54,35 @@ class Document:
 
     def pdf(self, title: str, style: str) -> bytes:
         # PDF/UA makes Typst check the tags, and refuse a glyph that it would print as a box.
-        files = self._files(title, style)
-        return cast(bytes, _compiler().compile(files, format="pdf", pdf_standards="ua-1"))
+        return cast(bytes, self._compile(title, style, format="pdf", pdf_standards="ua-1"))
 
     def pngs(self, ppi: float) -> list[bytes]:
-        pngs = _compiler().compile(self._files("Preview", "colour"), format="png", ppi=ppi)
+        pngs = self._compile("Preview", "colour", format="png", ppi=ppi)
         # Typst gives a list only for two pages or more.
         return pngs if isinstance(pngs, list) else [cast(bytes, pngs)]
 
-    def _files(self, title: str, style: str) -> Any:
-        """The templates and their data.
+    def _compile(self, title: str, style: str, **options: Any) -> Any:
+        """Run the templates on this document's data.
 
         The data is JSON, so that no name is ever read as markup. It is not passed in `sys_inputs`,
         because any change there makes Typst forget all that it has laid out.
         """
         page = {"width": self.size.width, "height": self.size.height, "bleed": self.bleed}
         look = {"style": style, "heat": HEAT_COLOURS}
-        data = json.dumps({"title": title, **page, **look, "pages": self.pages})
+        data = json.dumps({"title": title, **page, **look, "pages": self.pages}, ensure_ascii=False)
+        fonts = borrowed_fonts(data)
+        directions = {unicodedata.bidirectional(char) for chars in fonts.values() for char in chars}
+        borrowed = {
+            "families": {font.family: chars for font, chars in fonts.items()},
+            "right_to_left": bool(directions & {"R", "AL", "AN"}),
+        }
         templates = {path.name: path.read_bytes() for path in _TEMPLATES.glob("*.typ")}
-        return {**templates, "document.json": data.encode()}
+        files: Any = {
+            **templates,
+            "document.json": data.encode(),
+            "fonts.json": json.dumps(borrowed).encode(),
+        }
+        return _compiler(frozenset(font.path.parent for font in fonts)).compile(files, **options)
 
 
 def _sheets(name: str, cutouts: Sequence[Cutout], on: str) -> list[list[Layer]]:
@@ -99,8 +110,7 @@ def _stop_at_shared_cuts(layers: Sequence[Layer]) -> None:
 
 
 @cache
-def _compiler() -> typst.Compiler:
-    fonts = typst.Fonts(
-        include_system_fonts=False, include_embedded_fonts=False, font_paths=[FONTS]
-    )
+def _compiler(font_folders: frozenset[Path]) -> typst.Compiler:
+    paths: list[Any] = [FONTS, *sorted(font_folders)]
+    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=paths)
     return typst.Compiler(font_paths=fonts)

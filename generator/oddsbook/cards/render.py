@@ -34,7 +34,7 @@ def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
     title = f"{pack.book_title}: {pack.game.label} {kind}, {paper.PAPER_NAMES[edition.paper]}"
     (stage / edition.path).write_bytes(document.pdf(title, edition.style))
     pages = len(document.pages)
-    return staged_unit(stage, inputs, [edition.path], pages=pages)
+    return staged_unit(stage, inputs, [edition.path], pages=pages, lacking=pack.lacking)
 
 
 def _stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
@@ -58,7 +58,9 @@ def _stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
         sheet_preview(game),
         *(pdf for each in eights.values() for pdf in each.values()),
     ]
-    return {previews_unit(game): staged_unit(stage, inputs, files, cards=cards)}
+    return {
+        previews_unit(game): staged_unit(stage, inputs, files, cards=cards, lacking=pack.lacking)
+    }
 
 
 def _stage_eights(pack: Pack, stage: Path) -> dict[str, dict[str, str]]:

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fontTools.ttLib import TTFont
+from oddsbook.cards.installed_fonts import Font, advances, font_with
 
 FONTS = Path(__file__).parent / "fonts"
 REGULAR, SEMIBOLD, BOLD = 400, 600, 700
@@ -13,33 +13,48 @@ STAND_IN, ELLIPSIS = "?", "…"
 _FILES = {REGULAR: "Regular", SEMIBOLD: "Semibold", BOLD: "Bold"}
 # More accents than this on one letter would climb into the line above.
 _MOST_MARKS = 2
+# Arabic letters change their form when they join, and some grow.
+_JOINED_WIDTH = 1.1
+
+
+def _own(weight: int) -> dict[str, float]:
+    return advances(Font("Source Sans 3", FONTS / f"SourceSans3-{_FILES[weight]}.ttf"))
 
 
 @cache
-def _advances(weight: int) -> dict[str, float]:
-    """Each character's width, in ems."""
-    with TTFont(FONTS / f"SourceSans3-{_FILES[weight]}.ttf", lazy=True) as font:
-        metrics, em = font["hmtx"], font["head"].unitsPerEm
-        return {
-            chr(code): metrics[glyph][0] / em
-            for code, glyph in font.getBestCmap().items()
-            if chr(code).isprintable()
-        }
+def _advance(char: str, weight: int) -> float | None:
+    """A character's width in ems, in the cards' font or an installed one, if either has it."""
+    if char in _own(weight):
+        return _own(weight)[char]
+    if not (font := font_with(char)):
+        return None
+    is_arabic = unicodedata.bidirectional(char) == "AL"
+    return advances(font)[char] * (_JOINED_WIDTH if is_arabic else 1)
+
+
+def borrowed_fonts(text: str) -> dict[Font, str]:
+    """The installed fonts that this text needs beside the cards' own, each with its characters."""
+    fonts: dict[Font, str] = {}
+    for char in sorted(set(text) - _own(REGULAR).keys()):
+        if font := font_with(char):
+            fonts[font] = fonts.get(font, "") + char
+    return fonts
 
 
 def missing(text: str) -> list[str]:
-    """The characters that the font lacks, each once."""
-    return [char for char in dict.fromkeys(_normal(text)) if char not in _advances(REGULAR)]
+    """The letters and signs that no font here has, each once."""
+    seen = (char for char in _normal(text) if unicodedata.category(char) not in ("Cf", "Mn"))
+    return [char for char in dict.fromkeys(seen) if _advance(char, REGULAR) is None]
 
 
 @lru_cache(maxsize=4096)
 def printable(text: str) -> str:
-    """The text with a stand-in for each letter that the font lacks."""
+    """The text with a stand-in for each letter that no font has."""
     kept, marks = [], 0
     for char in _normal(text):
         kind = unicodedata.category(char)
         marks = marks + 1 if kind.startswith("M") else 0
-        if char in _advances(REGULAR) and marks <= _MOST_MARKS:
+        if marks <= _MOST_MARKS and kind != "Cf" and _advance(char, REGULAR) is not None:
             kept.append(char)
         elif not marks and kind != "Cf":
             kept.append(STAND_IN)
@@ -48,7 +63,12 @@ def printable(text: str) -> str:
 
 def width(text: str, size: float, weight: int = REGULAR) -> float:
     """Exact for printable text, because the templates set it without kerning or ligatures."""
-    return sum(map(_advances(weight).__getitem__, text)) * size * POINT
+    return _ems(text, weight) * size * POINT
+
+
+@lru_cache(maxsize=16_384)
+def _ems(text: str, weight: int) -> float:
+    return sum(_advance(char, weight) or 0 for char in text)
 
 
 def shortened(text: str, room: float, size: float, weight: int = REGULAR) -> str:

@@ -10,7 +10,7 @@ import typer
 
 from oddsbook.errors import BadInput, chosen
 from oddsbook.games import every_game
-from oddsbook.project import DEFAULT_TABLES
+from oddsbook.project import DEFAULT_TABLES, Project
 from oddsbook.terminal.options import TablesOption
 from oddsbook.terminal.printing import percent_cell, print_table, terminal_safe
 
@@ -37,8 +37,11 @@ def slice(
 ) -> None:
     """Turn a stored table into a two-way table: on screen, as CSV, or as a one-page PDF."""
     from oddsbook.cards.selection import PAPERS
-    from oddsbook.outputs.folder import require_folder, write_whole
+    from oddsbook.outputs.folder import require_folder, require_no_input, write_whole
+    from oddsbook.pipeline import refresh_table
+    from oddsbook.tables.descriptor import Descriptor
     from oddsbook.tables.store import Store
+    from oddsbook.terminal.reporting import terminal_build, terminal_workers
     from oddsbook.views.slicing import slice_view
     from oddsbook.views.where import one_of
 
@@ -47,8 +50,13 @@ def slice(
         raise BadInput(f"--to is {to}; its name must end in .csv or .pdf.")
     if to and to.resolve().parent == tables.resolve():
         raise BadInput(f"--to is {to}, among the stored tables; allowed: any other folder.")
+    project = Project(tables=tables)
+    if to:
+        require_no_input(project, to)
+    table = one_of(table, "The table is", Descriptor(tables).table_names)
+    with terminal_workers(None) as workers, terminal_build(workers) as build:
+        refresh_table(project, build, table)
     store = Store(tables, cache=False)
-    table = one_of(table, "The table is", store.descriptor.table_names)
     view = slice_view(store, table, where or (), rows, columns, value)
     if not to:
         _show(view)
@@ -93,6 +101,8 @@ def _csv(view: "View") -> bytes:
 
 def _pdf(view: "View", descriptor: "Descriptor", paper: str) -> bytes:
     from oddsbook.cards.handout import handout
+    from oddsbook.cards.pack import glyph_warning
+    from oddsbook.cards.typeface import missing
     from oddsbook.tables.declare import tables_of
     from oddsbook.views.slicing import narrowing
 
@@ -104,4 +114,7 @@ def _pdf(view: "View", descriptor: "Descriptor", paper: str) -> bytes:
             f"{len(view.rows):,} rows by {len(view.columns):,} columns do not fit on one page. "
             f"{narrowing(key, [label.key for label in axis])} A .csv holds them all."
         )
+    for name in [view.title, *(label.text for label in (*view.rows, *view.columns))]:
+        if missing(name):
+            print(terminal_safe(glyph_warning(name)), file=sys.stderr)
     return page.pdf(f"{view.title} ({view.caption})", "colour")

@@ -52,7 +52,7 @@ class Watcher:
         for folder in (project.root / "data", project.grids_file.parent):
             inputs += folder.glob("*.json")
         for root in (project.grids_file, *inputs):
-            for path in (root, *root.glob("*")):
+            for path in (root, *root.rglob("*")):
                 with suppress(OSError):
                     if not is_litter(path) and not path.is_dir():
                         status = path.stat()

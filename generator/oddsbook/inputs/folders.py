@@ -21,7 +21,7 @@ def users_files(folder: Path, what: str, most: int, notes: list[str]) -> list[Pa
     files = [path for path in paths if path.is_file()]
     if len(files) > most:
         raise BadInput(f"{folder} has {len(files):,} {what}; the limit is {most}.")
-    notes += [f"{path} is a folder, so its {what} are not read." for path in paths if path.is_dir()]
+    notes += [f"{path} is a folder, so its {what} get no pages." for path in paths if path.is_dir()]
     return files
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, create_model
 
@@ -72,6 +72,8 @@ class Grid(BaseModel):
     """All that a table's rows depend on. It is stored with the table, as JSON."""
 
     model_config = ConfigDict(frozen=True)
+    # The fields that come from a file or folder in `data/`, and not from the grids.
+    from_files: ClassVar[dict[str, str]] = {}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:

@@ -9,13 +9,14 @@ from oddsbook.odds.draws_several import draw_all
 from oddsbook.odds.draws_turns import Deal
 from oddsbook.odds.liars import liars_adjusted, liars_normal
 from oddsbook.odds.liars_moves import Position, judge
-from oddsbook.odds.liars_rules import Bid
+from oddsbook.odds.liars_rules import STAR, Bid
 from oddsbook.odds.rerolls import Keep, Turn
 from oddsbook.odds.rerolls_alike import alike
 
 __all__ = [
     "NOTHING",
     "SILVER",
+    "STAR",
     "Bid",
     "Card",
     "Deal",

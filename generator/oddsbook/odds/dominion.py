@@ -166,19 +166,27 @@ def _outlooks(cards: tuple[Card, ...]) -> dict[str, Outlook]:
             line.discard + line.hand + line.played,
         ),
     )
-    found = {}
-    for buy in TURN3_BUYS:
-        card, price = {
-            "none": (0, 0),
-            "dead": (rules.pile[_DEAD], 0),
-            "silver": (rules.pile[SILVER], SILVER.cost),
-        }[buy]
-        cases = [
-            (third, ways, rules.results(top, deck, discard + card * (third[0] >= price)))
+    bought = {
+        "none": (0, 0),
+        "dead": (rules.pile[_DEAD], 0),
+        "silver": (rules.pile[SILVER], SILVER.cost),
+    }
+    cases = {
+        buy: [
+            (third, ways, (top, deck, discard + (card if third[0] >= price else 0)))
             for (third, top, deck, discard), ways in turn3.weights.items()
         ]
-        found[buy] = _joined(cases, turn3.total)
-    return found
+        for buy, (card, price) in bought.items()
+    }
+    # The longest turns go first, so that one with too many positions is refused soon.
+    starts = dict.fromkeys(piles for own in cases.values() for _, _, piles in own)
+    turn4 = {piles: rules.results(*piles) for piles in rules.longest_first(starts)}
+    return {
+        buy: _joined(
+            [(third, ways, turn4[piles]) for third, ways, piles in cases[buy]], turn3.total
+        )
+        for buy in TURN3_BUYS
+    }
 
 
 def _joined(cases: list[tuple[TurnEnd, int, Weighed[TurnEnd]]], total: int) -> Outlook:

@@ -37,6 +37,8 @@ class Step:
     discard: tuple[str, ...] = ()
     most: int = MOST_OF_AN_EFFECT
     look: int = 0
+    # Gained to the discard pile if no card is taken.
+    else_gain: str = ""
     # Whether Hovel and Overgrown Estate are taken for Estates.
     shelters: bool = True
     draw_to: int = 0
@@ -69,7 +71,7 @@ class Step:
             )
             raise BadInput(f"{verbs[0]} and {other} are in one step. Give each a step of its own.")
         for name in given:
-            if name in ("most", "look", "shelters") and not self.takes:
+            if name in ("most", "look", "else_gain", "shelters") and not self.takes:
                 raise BadInput(f"{name} needs trash or discard in the same step.")
             if name == "to" and not self.gain:
                 raise BadInput("to needs gain in the same step.")

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from math import comb, lcm
+from math import comb, factorial, lcm, prod
 from typing import Generic, NamedTuple, TypeVar
 
 from oddsbook import limits
@@ -21,6 +21,7 @@ from oddsbook.odds.dominion_cards import (
     ESTATE,
     GOLD,
     HOVEL,
+    NECROPOLIS,
     OVERGROWN_ESTATE,
     SILVER,
     Card,
@@ -33,6 +34,8 @@ _BITS = 10
 _FIELD = 2**_BITS - 1
 
 Pile = int
+# The known cards on the deck, the rest of the deck, and the discards.
+Piles = tuple[tuple[Pile, ...], Pile, Pile]
 # The coins, the cards trashed and gained, and whether two bought Actions met.
 TurnEnd = tuple[int, int, int, bool]
 Outcome = TypeVar("Outcome")
@@ -92,6 +95,8 @@ class Solitaire:
         ]
         self._others = [card for card in self._moves if card not in self._doublers]
         self._in_order = self._doublers + self._others
+        # Necropolis gives only Actions, so any other card gains more from being doubled.
+        self._to_double = sorted(self._others, key=lambda card: card == self.pile.get(NECROPOLIS))
         self._any_action = sum(self._moves) * _FIELD
         treasures = sorted(self._kinds, key=lambda card: -card.treasure)
         self._treasures = {self.pile[card]: card.treasure for card in treasures if card.treasure}
@@ -119,6 +124,19 @@ class Solitaire:
         lines = list(self._endings(Play(deck, discard, top)))
         piles = (top, deck, discard) if any(line.saw_discard for line in lines) else (top, deck)
         return self._known.setdefault(piles, _weighed(lines, self.result))
+
+    def longest_first(self, starts: Iterable[Piles]) -> list[Piles]:
+        """Order turns by a guess at their length. Looking at cards is what makes one long."""
+        looks = any(step.look for card in self._kinds for step in card.effect)
+        return sorted(starts, key=self._scope, reverse=True) if looks else list(starts)
+
+    def _scope(self, piles: Piles) -> int:
+        """Guess how many positions a turn has, from its hands with an Action and its cards."""
+        top, deck, discard = piles
+        hands = self._draw(HAND, Play(deck, discard, top))
+        copies = [(deck + discard) // card & _FIELD for card in self.pile.values()]
+        orders: int = factorial(sum(copies)) // prod(map(factorial, copies))
+        return orders * sum(bool(line.hand & self._any_action) for line in hands)
 
     def _endings(self, start: Play) -> Iterator[Play]:
         """Draw a hand and play it. The coins of each ending include its Treasures."""
@@ -168,7 +186,7 @@ class Solitaire:
         if step.draw_to:
             return partial(self._draw_to, step.draw_to)
         if step.play_next:
-            return lambda line: self._play_first(self._others, line, step.play_next)
+            return lambda line: self._play_first(self._to_double, line, step.play_next)
         if step.play_top:
             return self._play_top
         return self._top_treasure if step.top_treasure else partial(self._bonuses, step, 1)
@@ -198,6 +216,8 @@ class Solitaire:
         return self._put_away(step, taken, line)
 
     def _put_away(self, step: Step, taken: Pile, line: Play) -> list[Play]:
+        if step.else_gain and not taken:
+            return self._gain(Step(gain=step.else_gain), 1, line)
         line.moves = (partial(self._bonuses, step, taken % _FIELD), *line.moves)
         if step.discard:
             line.discard += taken

@@ -10,6 +10,7 @@ from operator import add, sub
 from oddsbook.odds.draws_ways import ByKind, Needs, Ways, cluster_steps, selections
 
 MULLIGANS = ("free", "london", "swap")
+_NOTHING = Needs(())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,31 +23,41 @@ class Start:
     most_drawn: int
     mulligan: str | None = None
     mulligans: int = 0
+    free_mulligans: int = 0
     keep: Needs | None = None
+    """The hands to keep. Without it, those that give at least as good a chance as a mulligan."""
+    required: Needs = _NOTHING
+    """A hand that lacks this is dealt again, at no cost."""
 
     def chances(self) -> list[Fraction]:
-        hands, size = list(selections(self.deck, self.hand)), sum(self.deck)
+        dealt = selections(self.deck, self.hand)
+        hands = [(hand, ways) for hand, ways in dealt if self.required.are_met(hand)]
         won = self._with_swap(hands) if self.mulligan == "swap" else self._with_new_hands(hands)
-        return [
-            Fraction(ways, comb(size, self.hand) * comb(size - self.hand, drawn))
-            for drawn, ways in enumerate(won)
-        ]
+        every_hand, library = sum(ways for _, ways in hands), sum(self.deck) - self.hand
+        return [Fraction(ways, every_hand * comb(library, drawn)) for drawn, ways in enumerate(won)]
 
     def _with_new_hands(self, hands: list[tuple[ByKind, int]]) -> list[Fraction]:
-        """The last hand is kept, whatever it holds."""
-        kept = [each for each in hands if (self.keep or self.needs).are_met(each[0])]
-        fails = 1 - Fraction(sum(ways for _, ways in kept), comb(sum(self.deck), self.hand))
-        best = cache(self._after_bottoming)
-        won = [Fraction(0)] * (self.most_drawn + 1)
-        for taken in range(self.mulligans + 1):
-            bottomed = taken if self.mulligan == "london" else 0
-            rows = [
-                [ways * each for each in best(hand, bottomed)]
-                for hand, ways in (hands if taken == self.mulligans else kept)
-            ]
-            for drawn, column in enumerate(zip(*rows, strict=True)):
-                won[drawn] += fails**taken * sum(column)
-        return won
+        """Work back from the last hand, which is kept whatever it holds."""
+        keeping, every_hand = cache(self._after_bottoming), sum(ways for _, ways in hands)
+        # The ways to win from the next mulligan on. They are counted `scale` times, to stay whole.
+        later: list[int] = []
+        scale = 1
+        for taken in range(self.mulligans, -1, -1):
+            won = [0] * (self.most_drawn + 1)
+            for hand, ways in hands:
+                if later and self.keep and not self.keep.are_met(hand):
+                    best = later
+                else:
+                    best = [scale * each for each in keeping(hand, self._bottomed(taken))]
+                if later and not self.keep:
+                    best = list(map(max, best, later))
+                won = [total + ways * each for total, each in zip(won, best, strict=True)]
+            later, scale = won, scale * every_hand
+        return [Fraction(ways * every_hand, scale) for ways in later]
+
+    def _bottomed(self, taken: int) -> int:
+        """The cards to put on the bottom after so many mulligans."""
+        return max(0, taken - self.free_mulligans) if self.mulligan == "london" else 0
 
     def _after_bottoming(self, hand: ByKind, bottomed: int) -> list[int]:
         spare = sum(hand[kind] for kind in self._unwanted)
@@ -57,7 +68,9 @@ class Start:
 
     def _with_swap(self, hands: list[tuple[ByKind, int]]) -> list[Fraction]:
         """The cards set aside go back, so the rest depends only on the hand that results."""
-        settled = {hand: self._ways.packed(hand, hand) for hand, _ in hands}
+        settled = {
+            hand: self._ways.packed(hand, hand) for hand, _ in selections(self.deck, self.hand)
+        }
         library = sum(self.deck) - self.hand
         won = [Fraction(0)] * (self.most_drawn + 1)
         for hand, ways in hands:
@@ -96,7 +109,7 @@ class Start:
     def steps(self) -> int:
         """An estimate of the work, in steps of about a microsecond."""
         hands, kinds = _hands_by_size(self.deck, self.hand), len(self.deck)
-        most_bottomed = self.mulligans * (self.mulligan == "london")
+        most_bottomed = self._bottomed(self.mulligans)
 
         def positions(pile: ByKind) -> int:
             sizes, held = _hands_by_size(pile, self.hand), min(len(pile), self.hand)

@@ -14,33 +14,25 @@ from oddsbook.errors import (
     require_type,
 )
 from oddsbook.finding import CardFinder, CardsWanted
+from oddsbook.names import listed
+from oddsbook.odds.draws_games import Dealing, dealing_of, game_named, no_game
 from oddsbook.odds.draws_mulligans import MULLIGANS, Start
 from oddsbook.odds.draws_several import draw_all
 from oddsbook.odds.draws_ways import ByKind, Need, Needs
 
 Wants = Iterable[str | CardsWanted]
-# Deck-building games deal five cards from a small deck; constructed decks of 40 or more deal seven.
-CONSTRUCTED = 40
 
-
-def usual_hand(deck: int) -> int:
-    return min(deck, 7 if deck >= CONSTRUCTED else 5)
-
-
-def turns_up_to(place: str, turn: int, *, deck: int, hand: int, on_the_draw: bool) -> range:
-    """Refuses a turn for which there is no card left."""
-    last = min(limits.TURNS, deck - hand + (not on_the_draw))
-    why = "" if last == limits.TURNS else f"then the {deck} cards run out"
-    return range(1, require_between(place, turn, 1, last, why) + 1)
+_HAND_WITHOUT_GAME = 7
 
 
 class Deal:
     """Draw a hand and then a card a turn, to meet every want, or with `any` one.
 
-    By turn t the player has the hand and t − 1 more cards, or t if on the draw. A card counts
-    toward every want that names it.
+    The `game` sets the hand, who draws on turn 1, and its own mulligan. Without one, the hand has
+    seven cards, and only a player who is on the draw draws on turn 1. Without `keep`, a hand is
+    kept when that gives at least as good a chance as a mulligan.
 
-    >>> start = {"hand": 3, "on_the_draw": True, "mulligan": "swap"}
+    >>> start = {"game": "hearthstone", "mulligans": 1}
     >>> Deal(deck={"Bolt": 2, "Other": 28}, wants=["Bolt"], **start).chance(turn=1)
     Fraction(323, 783)
     """
@@ -52,10 +44,11 @@ class Deal:
         wants: Wants,
         groups: Mapping[str, Iterable[str]] | None = None,
         any: bool = False,
-        hand: int = 7,
+        game: str | Dealing | None = None,
+        hand: int | None = None,
         on_the_draw: bool = False,
         mulligan: str | None = None,
-        mulligans: int = 1,
+        mulligans: int | None = None,
         keep: Wants = (),
     ) -> None:
         self.deck = _checked_deck(deck)
@@ -66,30 +59,53 @@ class Deal:
                 require_type("a group's name", name, str), require_items("a group", members)
             )
         self.wants, self.keep = _found(finder, "wants", wants, 1), _found(finder, "keep", keep, 0)
-        self.any, self.on_the_draw = (
-            require_flag("any", any),
-            require_flag("on_the_draw", on_the_draw),
-        )
+        self.any = require_flag("any", any)
+        self.on_the_draw = require_flag("on_the_draw", on_the_draw)
+        self.dealing = _dealing(game, self.size).with_groups(finder)
+        self.seat = self.dealing.seat(self.on_the_draw)
+        hand = self.seat.hand if hand is None else hand
         self.hand = require_between("hand", hand, 0, self.size, f"the deck has {self.size} cards")
         if self.cards_by(1) > self.size:
             raise BadInput(f"The hand takes all {self.size} cards, which leaves none to draw.")
-        self.mulligan, self.mulligans = None, 0
-        require_between("mulligans", mulligans, 0, limits.MULLIGANS)
-        if mulligan is not None:
-            self.mulligan = require_one_of("mulligan", mulligan, MULLIGANS)
-            require_between("hand", hand, 1, limits.MULLIGAN_HAND, "with a mulligan")
-            most, why = {
-                "free": (limits.MULLIGANS, ""),
-                "london": (min(self.hand, limits.MULLIGANS), "each costs a card of the hand"),
-                "swap": (1, "cards are swapped once"),
-            }[self.mulligan]
-            self.mulligans = require_between("mulligans", mulligans, 0, most, why)
-        elif self.keep:
-            raise BadInput("keep says which hands need no mulligan, so it needs a mulligan.")
+        self.required = self.dealing.required
+        if self.required and not (self.required.copies and self.hand):
+            raise BadInput(f"No hand can have a card of [{self.dealing.redraw_until}].")
+        self.mulligan, self.mulligans = self._mulligans_asked(mulligan, mulligans)
+
+    def _mulligans_asked(self, kind: str | None, count: int | None) -> tuple[str | None, int]:
+        """The kind of mulligan and how many. A count or `keep` alone asks for the game's own."""
+        dealing, most, why = self.dealing, limits.MULLIGANS, ""
+        if count is not None:
+            require_between("mulligans", count, 0, most)
+        if kind is None and dealing.name and (count or self.keep):
+            if dealing.mulligan is None:
+                raise BadInput(
+                    f"{dealing.title} has no mulligan that a player chooses. For a house rule, "
+                    f"name its kind: {listed(MULLIGANS, 'or')}."
+                )
+            kind, most, why = dealing.mulligan, dealing.most_mulligans, f"in {dealing.title}"
+        if kind is None:
+            if self.keep:
+                raise BadInput("keep says which hands need no mulligan, so it needs a mulligan.")
+            return None, 0
+        kind = require_one_of("mulligan", kind, MULLIGANS)
+        require_between("hand", self.hand, 1, limits.MULLIGAN_HAND, "with a mulligan")
+        if kind == "swap":
+            most, why = 1, "cards are swapped once"
+        elif kind == "london":
+            most = min(self.hand + dealing.free_mulligans, most)
+            why = "each costs a card of the hand"
+        return kind, require_between("mulligans", 1 if count is None else count, 0, most, why)
 
     def cards_by(self, turn: int) -> int:
         """The cards seen by then, if the first hand is kept."""
-        return self.hand + turn - (not self.on_the_draw)
+        return self.hand + turn - (0 if self.seat.draws else 1)
+
+    def turns(self, last: int) -> range:
+        """The turns up to this one. A turn for which no card is left is refused."""
+        most = min(limits.TURNS, self.size - self.cards_by(0))
+        why = "" if most == limits.TURNS else f"then the {self.size} cards run out"
+        return range(1, require_between("turn", last, 1, most, why) + 1)
 
     def chance(self, turn: int = 1) -> Fraction:
         return [*self.chances(turn).values()][-1]
@@ -97,7 +113,7 @@ class Deal:
     def chances(self, turn: int) -> dict[int, Fraction]:
         """For each turn up to this one, with the choices that are best for that turn."""
         start = self._start(turn)
-        seen = {each: self.cards_by(each) for each in range(1, int(turn) + 1)}
+        seen = {each: self.cards_by(each) for each in self.turns(turn)}
         if start:
             chances = start.chances()
             return {each: chances[cards - start.hand] for each, cards in seen.items()}
@@ -110,23 +126,24 @@ class Deal:
 
     def _start(self, turn: int) -> Start | None:
         """None for wants that share no card: their method copes with the largest decks."""
-        turns = turns_up_to(
-            "turn", turn, deck=self.size, hand=self.hand, on_the_draw=self.on_the_draw
-        )
-        seen = self.cards_by(turns[-1])
+        seen = self.cards_by(self.turns(turn)[-1])
         named = [card for want in self.wants for card in want.cards]
-        if not (self.mulligans or self.any or len(named) > len(set(named))):
+        required = [self.required] if self.required else []
+        if not (self.mulligans or required or self.any or len(named) > len(set(named))):
             return None
-        hand = self.hand if self.mulligans else 0
-        deck, needs = self._by_kind([*self.wants, *self.keep])
+        hand = self.hand if self.mulligans or required else 0
+        deck, needs = self._by_kind([*self.wants, *self.keep, *required])
+        wants, keeps = len(self.wants), len(self.wants) + len(self.keep)
         start = Start(
             deck=deck,
-            needs=Needs(needs[: len(self.wants)], self.any),
+            needs=Needs(needs[:wants], self.any),
             hand=hand,
             most_drawn=seen - hand,
             mulligan=self.mulligan if self.mulligans else None,
             mulligans=self.mulligans,
-            keep=Needs(needs[len(self.wants) :]) if self.keep else None,
+            free_mulligans=self.dealing.free_mulligans,
+            keep=Needs(needs[wants:keeps]) if self.keep else None,
+            required=Needs(needs[keeps:]),
         )
         if (steps := start.steps()) > limits.DEAL_STEPS:
             about = f"{steps:,}" if steps < 10**15 else "over 10^15"
@@ -150,6 +167,12 @@ class Deal:
             for at, want in enumerate(wants)
         )
         return tuple(kinds.values()), tuple(needs)
+
+
+def _dealing(game: str | Dealing | None, deck: int) -> Dealing:
+    if isinstance(game, Dealing):
+        return game
+    return no_game(_HAND_WITHOUT_GAME) if game is None else dealing_of(game_named(game), deck)
 
 
 def _mapping(place: str, value: object) -> Mapping[object, object]:

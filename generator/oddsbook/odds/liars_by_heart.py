@@ -51,14 +51,14 @@ def card_move(
     def margin(bid: Bid) -> Margins:
         return margins(total_dice - len(hand), rules.is_wild(bid.face))
 
-    least = ((rules.lowest_raise(standing, face), face) for face in FACES)
+    least = ((rules.lowest_raise(standing, face), face) for face in rules.faces)
     raises = [Bid(count, face) for count, face in least if count and count <= total_dice]
     if not raises or (standing and needed(standing) >= margin(standing).call):
         return None
     best = min(
         raises,
         key=lambda bid: (
-            rules.ones_wild and bid.face == 1,
+            rules.ones_wild and bid.face == rules.ones,
             needed(bid),
             not standing or bid.face != standing.face,
             -bid.face,

@@ -18,7 +18,7 @@ from oddsbook.errors import (
 from oddsbook.odds import liars
 from oddsbook.odds.distribution import Distribution
 from oddsbook.odds.liars_by_heart import card_move
-from oddsbook.odds.liars_rules import FACES, RULES, Bid, Rules
+from oddsbook.odds.liars_rules import RULES, Bid, Rules
 from oddsbook.odds.rates import Rate, exact_rate
 
 
@@ -37,12 +37,12 @@ class Position:
     spot_on: bool = True
 
     def __post_init__(self) -> None:
-        require_one_of("rules", self.rules, RULES)
+        rules = RULES[require_one_of("rules", self.rules, RULES)]
         require_one_of("model", self.model, liars.MODELS)
         exact_rate(self.bluff_rate)
         require_flag("spot_on", self.spot_on)
         dice = require_items("the hand", self.hand)
-        hand = tuple(require_between("a die in the hand", die, 1, 6) for die in dice)
+        hand = tuple(rules.require_face("a die in the hand", die) for die in dice)
         if not hand:
             raise BadInput("The hand is empty; it needs at least one die.")
         reason, most = (
@@ -56,7 +56,7 @@ class Position:
             require_between(
                 "the bid's quantity", bid.quantity, 1, total, f"{total} dice are in play"
             )
-            require_between("the bid's face", bid.face, 1, 6, "the quantity comes first")
+            rules.require_face("the bid's face", bid.face, " (the quantity comes first)")
             liars.checked_claimant(claimant, total, len(hand))
         vars(self).update(hand=hand, total_dice=total, claimant_dice=claimant)
 
@@ -126,7 +126,7 @@ def judge(position: Position) -> Judgement:
     rules, standing = RULES[position.rules], position.bid
     if standing is None:
         nobody = Distribution((1,))
-        faces = {face: _face_odds(position, rules, face, nobody) for face in FACES}
+        faces = {face: _face_odds(position, rules, face, nobody) for face in rules.faces}
         raises, boldest = _raises(position, rules, faces), _boldest(position, rules, faces)
         return Judgement((), raises, faces, (), boldest, _card_bid(position, rules, faces))
 
@@ -138,7 +138,7 @@ def judge(position: Position) -> Judgement:
     held = liars.posterior(weights, wild)
     faces = {
         face: _face_odds(position, rules, face, _claimant_on(face, standing, rules, held))
-        for face in FACES
+        for face in rules.faces
     }
     normal, adjusted = faces[standing.face].at_least(standing.quantity)
     liar = Move("liar", standing, 1 - normal, 1 - adjusted)
@@ -191,10 +191,10 @@ def _claimant_on(face: int, standing: Bid, rules: Rules, held: Distribution) -> 
         return held
     if not rules.ones_wild:
         change = "no_wilds"
-    elif standing.face == 1:
+    elif standing.face == rules.ones:
         change = "ones_to_face"
     else:
-        change = "face_to_ones" if face == 1 else "face_to_face"
+        change = "face_to_ones" if face == rules.ones else "face_to_face"
     cases = [liars.other_face(change, held.outcomes[-1], k) for k in held.outcomes]
     common = lcm(*(case.total for case in cases))
     shares = [held.weights[k] * (common // case.total) for k, case in enumerate(cases)]

@@ -49,7 +49,7 @@ class Turn:
         texts = require_items("wants", wants)
         require_between("the number of wants", len(texts), 1, limits.WANTS)
         read = (each if isinstance(each, Want) else self.die.want(each) for each in texts)
-        self.goal = Goal(tuple(read), require_flag("any", any))
+        self.goal = Goal(self.die, tuple(read), require_flag("any", any))
         self._counting = counting_for(self.die, self.goal, self.rolls)
         self._known: list[Prospects[Any]] = []
 

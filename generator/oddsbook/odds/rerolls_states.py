@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import cache
-from math import comb
+from math import comb, lcm
 from typing import Any, Protocol
 
 from oddsbook.odds.rerolls_alike import ByShape
-from oddsbook.odds.rerolls_faces import Die, Goal, number_on
+from oddsbook.odds.rerolls_faces import Die, Goal
 from oddsbook.wants import Alike, Total
 
 Counts = tuple[int, ...]
@@ -88,16 +89,22 @@ class ByTotal:
 
     def __init__(self, die: Die, goal: Goal) -> None:
         self._goal = goal
-        self._sides = Counter(number_on(face) or 0 for face in die.sides.elements())
+        # Sums are kept in whole units, such as halves.
+        self._units = lcm(*(number.denominator for number in goal.numbers.values()))
+        self._worth = {face: int(goal.numbers.get(face, 0) * self._units) for face in die.sides}
+        self._sides = Counter(self._worth[face] for face in die.sides.elements())
 
     def state_of(self, showing: Sequence[str]) -> Counts:
-        return len(showing), sum(number_on(face) or 0 for face in showing)
+        return len(showing), sum(self._worth[face] for face in showing)
 
     def one_more(self, state: Counts) -> Iterator[tuple[int, Counts]]:
         return ((sides, (state[0] + 1, state[1] + each)) for each, sides in self._sides.items())
 
     def is_met(self, state: Counts) -> bool:
-        return self._goal.is_met({str(state[1]): 1})
+        total = Fraction(state[1], self._units)
+        return self._goal.suffice(
+            isinstance(want, Total) and total in want.amount for want in self._goal.wants
+        )
 
     def dice_for(self, kept: Counts, showing: Sequence[str]) -> list[str]:
         return list(showing)

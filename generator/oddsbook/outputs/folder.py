@@ -21,6 +21,7 @@ from filelock import FileLock, Timeout
 from oddsbook.errors import BadInput, BuildFailed
 from oddsbook.outputs.fingerprint import file_sha256, fingerprint
 from oddsbook.outputs.progress import Progress, Written
+from oddsbook.project import Project
 
 STATE = ".oddsbook"
 _LEDGER_FORMAT = 1
@@ -63,6 +64,12 @@ def require_folder(path: Path) -> None:
     blocker = next((part for part in (path, *path.parents) if part.exists()), path)
     if not blocker.is_dir():
         raise BadInput(f"Cannot write to {path}: {blocker} is a file; it must be a folder.")
+
+
+def require_no_input(project: Project, path: Path) -> None:
+    """Refuse a `--to` that would replace one of the book's inputs, or be read as one."""
+    if project.is_input(path):
+        raise BadInput(f"--to is {path}, which is among the book's inputs. Choose another place.")
 
 
 @contextmanager
@@ -192,6 +199,12 @@ class OutputFolder:
             final.replace(self._ledger)
         self.units = {**kept, **made}
         return len(new)
+
+    def claim(self, file: str) -> None:
+        """Treat a file that the ledger does not know as an edited output, to be set aside."""
+        if file not in self.files:
+            unknown = FileRecord(size=0, sha256="")
+            self.units[file] = Unit(inputs="", files={file: unknown}, facts={})
 
     def adopt(self, name: str, files: Collection[str]) -> None:
         """Record files that another program wrote here for oddsbook, in place of all others."""

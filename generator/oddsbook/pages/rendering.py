@@ -14,6 +14,7 @@ from oddsbook.outputs.fingerprint import (
     fingerprint,
 )
 from oddsbook.outputs.folder import OutputFolder, Unit, staged_unit
+from oddsbook.pages.named_files import named_files
 from oddsbook.pages.tabs import WRITTEN, Contents
 from oddsbook.project import DEFAULTS
 
@@ -28,7 +29,7 @@ def page_inputs(contents: Contents, config: Path, docs: Path) -> dict[str, str]:
     written = (docs, config, DEFAULTS / "site", DEFAULTS / "mkdocs.yml")
     shared = fingerprint(
         code_fingerprint(__name__, libraries=_LIBRARIES),
-        files_fingerprint(written),
+        files_fingerprint([*written, *named_files(config, docs)]),
         contents.book.title,
         contents.book.left_out,
         # The installed theme shows only the top of another tab's nav; the user's may show all.

@@ -1,11 +1,16 @@
 """A want of dice, in words."""
 
 from oddsbook.names import listed
+from oddsbook.odds.rerolls_faces import Die
 from oddsbook.wants import Alike, Amount, Count, Total, Want
 
 
-def dice_wanted(want: Want) -> str:
+def dice_wanted(die: Die, want: Want) -> str:
     if isinstance(want, Count):
+        names, counts = want.names.split("|"), die.counts_toward(want)
+        if counts != dict.fromkeys(names, 1):
+            faces = [f"{count} for “{face}”" for face, count in counts.items()]
+            return f"{want.amount} {listed(names, 'or')} (counting {listed(faces)})"
         dice = "die" if str(want.amount).split()[-1] == "1" else "dice"
         amount = "no" if want.amount.most == 0 else "a" if want.amount == Amount(1) else want.amount
         return f"{amount} {dice} showing {listed(want.names.split('|'), 'or')}"

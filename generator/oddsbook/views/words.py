@@ -1,4 +1,4 @@
-"""Counts, lists and bids, as a sentence says them."""
+"""Counts and ranges, as a sentence says them."""
 
 import hashlib
 import re
@@ -43,13 +43,13 @@ def wild_faces(wilds: int) -> str:
     return f"{number_word(wilds) if wilds else 'no'} wild face{'s' * (wilds != 1)}"
 
 
-def bid_words(quantity: int, face: int) -> str:
+def so_many(quantity: int, face: object) -> str:
     """The quantity as a word and the face as a figure, so that they cannot be swapped.
 
-    >>> bid_words(6, 3)
+    >>> so_many(6, 3)
     'six 3s'
     """
-    return f"{number_word(quantity)} {face}{'s' * (quantity != 1)}"
+    return f"{number_word(quantity)} {face}{'' if quantity == 1 else 's'}"
 
 
 def measure_words(measure: str) -> str:

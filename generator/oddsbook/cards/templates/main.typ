@@ -4,6 +4,7 @@
 #import "elements.typ": band, draw
 
 #let data = json("document.json")
+#let borrowed = json("fonts.json")
 #let theme-of(layer) = theme-for(layer.accent, data.style, data.heat)
 
 // Typst reuses a layout only under the same settings, so the title and the paper stay out of them.
@@ -16,11 +17,17 @@
   lang: "en",
   size: 8pt,
   fill: theme-of(data.pages.first().first()).ink,
-  kerning: false,
+  // Typst 0.15 crashes on right-to-left text without kerning.
+  kerning: borrowed.right_to_left,
   ligatures: false,
   overhang: false,
   number-width: "tabular",
 )
+// A character that the font lacks is set in the installed font in which it was measured.
+#show: body => borrowed.families.pairs().fold(body, (inner, (family, chars)) => {
+  show regex("[" + chars + "]+"): set text(font: family, weight: 400)
+  inner
+})
 #set par(leading: 0pt, spacing: 0pt, linebreaks: "simple")
 #show heading: it => it.body
 

@@ -90,7 +90,8 @@ def _as_json(turn: Turn, showing: list[str] | None, keep: Keep) -> dict[str, obj
 
 
 def _print(turn: Turn, showing: list[str] | None, keep: Keep) -> None:
-    wants = (", or " if turn.goal.any_will_do else ", and ").join(map(dice_wanted, turn.goal.wants))
+    joiner = ", or " if turn.goal.any_will_do else ", and "
+    wants = joiner.join(dice_wanted(turn.die, want) for want in turn.goal.wants)
     wild = f", {listed(sorted(turn.die.wild))} wild" if turn.die.wild else ""
     die = f"{dice_count(turn.dice)} of {counted(turn.die.sides.total(), 'side')}{wild}"
     print(terminal_safe(f"{die}, {counted(turn.rolls, 'roll')}. Wanted: {wants}."))

@@ -135,7 +135,10 @@ class _Solitaire:
             elif step.get("draw_to"):
                 self._draw_to(step["draw_to"], playing)
             elif step.get("play_next"):
-                self._play_first(self._others, playing, step["play_next"])
+                # Each bought card comes before Necropolis, which is the last kind.
+                last = len(self._kinds) - 1
+                kinds = sorted(self._others, key=lambda kind: kind == last)
+                self._play_first(kinds, playing, step["play_next"])
             elif step.get("play_top"):
                 turned = self._top_card(playing)
                 self._add(self.discard, np.where(np.isin(turned, self._actions), _NO_CARD, turned))
@@ -178,6 +181,9 @@ class _Solitaire:
         self.trashed += count * bool(step.get("trash"))
         self._draw(overgrown)
         self._reward(step, count)
+        if step.get("else_gain"):
+            took_none = (playing & (count == 0)).astype(np.int16)
+            self._reward({"gain": step["else_gain"], "to": "discard"}, took_none)
         self._on_top += seen[::-1]
 
     def _draw_to(self, size: int, playing: Games) -> None:

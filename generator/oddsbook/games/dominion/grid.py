@@ -1,6 +1,6 @@
 """The dominion and repeats sections of grids.toml, and the grid of each table."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from oddsbook import limits
 from oddsbook.games.dominion.grid_kingdom import Kingdom, NotModelled
@@ -64,6 +64,7 @@ class OpeningsGrid(Grid):
     cards: tuple[Card, ...]
     turn3_buy: tuple[str, ...]
     not_modelled: dict[str, NotModelled]
+    from_files: ClassVar = {"cards": "dominion.toml", "not_modelled": "dominion.toml"}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
@@ -82,6 +83,7 @@ class StartsGrid(Grid):
     start: tuple[str, ...] = tuple(STARTS)
     buys: tuple[Card, ...]
     turn3_buy: tuple[str, ...]
+    from_files: ClassVar = {"buys": "dominion.toml"}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:

@@ -10,7 +10,8 @@ POLICY = (
 )
 SHELTERS = (
     "With Shelters, a choice of Estates takes Overgrown Estate first and then Hovel. Trashing "
-    "Overgrown Estate draws a card, and Necropolis gives 2 Actions."
+    "Overgrown Estate draws a card, and Necropolis gives 2 Actions. It is doubled only if no "
+    "other Action waits."
 )
 TURN3_BUYS = {
     "none": "Nothing is bought on turn 3.",
@@ -45,8 +46,8 @@ def _step_words(step: Step) -> str:
     if step.look:
         taking = f"looks at the top {step.look}, {taking}, and puts the rest back as they were"
     if bonuses := _bonuses(step):
-        return f"{taking}, and {'for that' if step.most == 1 else 'for each'} {bonuses}"
-    return taking
+        taking += f", and {'for that' if step.most == 1 else 'for each'} {bonuses}"
+    return f"{taking}; with none, gains {_one(step.else_gain)}" if step.else_gain else taking
 
 
 def _taken(step: Step) -> str:

@@ -79,6 +79,8 @@ def _deck_list(store: Store, name: str) -> CardPlan:
     copies, size = dict(deck.cards), deck.size
     stored = store.grid(DECKS).hand_sizes(size)
     wanted = (3, 4, 5, 6, 7) if size <= 15 else (5, 6, 7, 8, 10) if size < 40 else (5, 7, 10, 15)
+    if deck.hand:
+        wanted = (deck.hand, deck.hand + 1, deck.hand + 2, 10, 15)
     drawn = preferred(stored, wanted)
     view = views.deck_list(store, name, drawn=drawn)
     if len(copies) > MOST_NAMES_PRINTED:

@@ -2,16 +2,25 @@
 
 import sys
 from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from oddsbook import limits
-from oddsbook.errors import BadInput, require_between
-from oddsbook.games.draws.commands_turns import DealOptions, assumed, want_as_json
-from oddsbook.odds import Deal, draw
-from oddsbook.odds.draws_turns import CONSTRUCTED
+from oddsbook.errors import BadInput
+from oddsbook.finding import CardsWanted
+from oddsbook.games.draws.commands_turns import (
+    DealOptions,
+    DeckQuestion,
+    assumed,
+    game_in_words,
+    keep_rule,
+    want_as_json,
+)
+from oddsbook.odds import draw
+from oddsbook.odds.draws_games import CONSTRUCTED
 from oddsbook.terminal.options import Encoding, JsonFlag, number
 from oddsbook.terminal.printing import (
     percent_cell,
@@ -24,6 +33,7 @@ from oddsbook.terminal.waiting import waiting
 from oddsbook.textfiles import read_bytes
 from oddsbook.views.deals import cards_wanted
 from oddsbook.views.words import counted, number_word
+from oddsbook.wants import Amount
 
 if TYPE_CHECKING:
     from oddsbook.decklists import DeckList
@@ -37,7 +47,7 @@ def deck(
     ],
     drawn: Annotated[
         int | None,
-        number("Cards drawn. With --want it is 7, or 5 for a deck of under 40 cards."),
+        number("Cards drawn. With --want it is the opening hand."),
     ] = None,
     want: Annotated[
         list[str] | None,
@@ -48,18 +58,27 @@ def deck(
         list[str] | None,
         typer.Option(help='Such as "Land=Mountain|Forest". A want names it in square brackets.'),
     ] = None,
+    game: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Deal as magic, commander, pokemon, yugioh, hearthstone or netrunner.",
+            show_default="as the list shows",
+        ),
+    ] = None,
     turn: Annotated[int | None, number("Give the chance for each turn up to this one.")] = None,
     hand: Annotated[
-        int | None, number("Cards in the opening hand.", default_words="7, or 5")
+        int | None, number("Cards in the opening hand.", default_words="the game's")
     ] = None,
-    on_the_draw: Annotated[
-        bool, typer.Option("--on-the-draw", help="You draw on turn 1 too.")
-    ] = False,
+    on_the_draw: Annotated[bool, typer.Option("--on-the-draw", help="You go second.")] = False,
     mulligan: Annotated[str | None, typer.Option(help="free, london or swap.")] = None,
-    mulligans: Annotated[int | None, number("The most that you take.", default_words="1")] = None,
+    mulligans: Annotated[
+        int | None,
+        number("The most that you take. Alone, it asks for the game's own.", default_words="1"),
+    ] = None,
     keep: Annotated[
         list[str] | None,
-        typer.Option(help="What a hand needs to be kept. Repeat it.", show_default="the wants"),
+        typer.Option(help="What a hand needs to be kept. Repeat it.", show_default="the best play"),
     ] = None,
     as_json: JsonFlag = False,
     format: Annotated[
@@ -82,27 +101,24 @@ def deck(
         deck_list = parse_deck(
             data, place, encoding=encoding, format=format, leave_out=leave_out or ()
         )
-    if drawn is not None:
-        size = deck_list.size
-        require_between("--drawn", drawn, 0, size, f"the deck has {counted(size, 'card')}")
     options = DealOptions(
-        want or (),
-        any_want,
-        group or (),
-        drawn,
-        turn,
-        hand,
-        on_the_draw,
-        mulligan,
-        mulligans,
-        keep or (),
+        want=want or (),
+        any=any_want,
+        group=group or (),
+        game=game,
+        drawn=drawn,
+        turn=turn,
+        hand=hand,
+        on_the_draw=on_the_draw,
+        mulligan=mulligan,
+        mulligans=mulligans,
+        keep=keep or (),
     )
-    options.require_agreement()
+    question = DeckQuestion(deck_list, options)
     if want:
-        deal = options.deal(deck_list)
-        _answer_wants(deck_list, deal, options, as_json)
+        _answer_wants(question, as_json)
     else:
-        _answer_each_card(deck_list, options.cards_by_turn(deck_list), drawn, as_json)
+        _answer_each_card(question, as_json)
 
 
 def _read(file: str) -> tuple[bytes, str]:
@@ -114,15 +130,17 @@ def _read(file: str) -> tuple[bytes, str]:
     return data, "standard input"
 
 
-def _answer_wants(deck: "DeckList", deal: Deal, options: DealOptions, as_json: bool) -> None:
+def _answer_wants(question: DeckQuestion, as_json: bool) -> None:
+    deal = question.deal(map(question.finder.want, question.options.want))
     with waiting():
-        chances = deal.chances(1 if options.turn is None else options.turn)
+        chances = question.chances(deal)
     turn = max(chances)
     if as_json:
         asked = {
             "drawn": deal.cards_by(turn),
             "wants": [*map(want_as_json, deal.wants)],
             "keep": [*map(want_as_json, deal.keep)],
+            "keep_rule": keep_rule(deal),
             **{
                 name: getattr(deal, name)
                 for name in ("any", "hand", "on_the_draw", "mulligan", "mulligans")
@@ -130,75 +148,103 @@ def _answer_wants(deck: "DeckList", deal: Deal, options: DealOptions, as_json: b
             "turn": turn,
         }
         turns = [{"turn": each, "probability": chance} for each, chance in chances.items()]
-        print_json({**_as_read(deck), **asked, "probability": chances[turn], "turns": turns})
+        print_json({**_as_read(question), **asked, "probability": chances[turn], "turns": turns})
         return
-    _print_as_read(deck)
+    _print_as_read(question)
     which = "" if len(deal.wants) == 1 else " any of these" if deal.any else " all these"
-    if options.is_by_turn:
+    if question.is_by_turn:
         print(f"{terminal_safe(assumed(deal))}\nWanting{which}:")
         labelled = {f"by turn {each}": chance for each, chance in chances.items()}
     else:
-        default = " (set another number with --drawn)" if options.drawn is None else ""
-        print(f"Drawing {counted(deal.hand, 'card')}{default}, and wanting:")
+        hint = (
+            " (the opening hand; see --drawn and --turn)" if question.options.drawn is None else ""
+        )
+        print(f"Drawing {counted(deal.hand, 'card')}{hint}, and wanting:")
         labelled = {f"chance of{which}" if which else "chance": chances[turn]}
     for want in deal.wants:
         print(f"  {terminal_safe(cards_wanted(want))} ({want.copies:,} in the deck)")
     print_chances(labelled)
 
 
-def _answer_each_card(
-    deck: "DeckList", by_turn: dict[int, int], drawn: int | None, as_json: bool
-) -> None:
-    if by_turn:
-        hands = list(by_turn.values())
-        columns = {f"turn {turn}": (cards, 1) for turn, cards in by_turn.items()}
-        heading = f"The chance of at least one copy, from {counted(hands[0], 'card')} on turn 1:"
-    elif drawn is None:
-        usual = (1, 5, 7, 10, 15, 20) if deck.size >= CONSTRUCTED else (1, 3, 5, 6, 7, 10)
-        hands = sorted({min(hand, deck.size) for hand in usual})
-        columns = {str(hand): (hand, 1) for hand in hands}
-        heading = "The chance of at least one copy, by cards drawn:"
-    else:
-        hands = [drawn]
-        columns = {f"at least {number_word(least)}": (drawn, least) for least in (1, 2, 3)}
-        heading = f"The chance of each card in {counted(drawn, 'card')} drawn:"
-    with waiting():
-        chances = {
-            (copies, hand, least): draw(deck=deck.size, successes=copies, drawn=hand).at_least(
-                least
-            )
-            for copies in set(deck.cards.values())
-            for hand, least in columns.values()
-        }
+class _Column(NamedTuple):
+    """One column of the table of cards: the chance of each, after so many cards."""
 
+    title: str
+    drawn: int
+    least: int
+    chances: dict[str, Fraction]
+
+
+def _answer_each_card(question: DeckQuestion, as_json: bool) -> None:
+    deck, drawn = question.deck, question.options.drawn
+    with waiting():
+        if drawn is not None:
+            heading = f"The chance of each card in {counted(drawn, 'card')} drawn:"
+            columns = [_drawing(deck, f"at least {number_word(k)}", drawn, k) for k in (1, 2, 3)]
+        elif question.is_by_turn or question.dealing.required:
+            columns = _dealt(question)
+            when = "on turn 1" if question.is_by_turn else "in the opening hand"
+            heading = (
+                f"The chance of at least one copy, from {counted(columns[0].drawn, 'card')} {when}:"
+            )
+        else:
+            usual = (1, 5, 7, 10, 15, 20) if deck.size >= CONSTRUCTED else (1, 3, 5, 6, 7, 10)
+            hands = sorted({min(hand, deck.size) for hand in usual})
+            heading = "The chance of at least one copy, by cards drawn:"
+            columns = [_drawing(deck, str(hand), hand, 1) for hand in hands]
     if as_json:
         at_least_one = {
-            card: {hand: chances[copies, hand, 1] for hand in hands}
-            for card, copies in deck.cards.items()
+            card: {each.drawn: each.chances[card] for each in columns if each.least == 1}
+            for card in deck.cards
         }
         asked = {} if drawn is None else {"drawn": drawn}
-        print_json({**_as_read(deck), **asked, "at_least_one": at_least_one})
+        print_json({**_as_read(question), **asked, "at_least_one": at_least_one})
         return
-    _print_as_read(deck)
+    _print_as_read(question)
     print(heading)
     rows = (
-        (
-            card,
-            str(copies),
-            *(percent_cell(chances[copies, *column]) for column in columns.values()),
-        )
+        (card, str(copies), *(percent_cell(each.chances[card]) for each in columns))
         for card, copies in deck.cards.items()
     )
-    print_table(("card", "copies", *columns), rows, left=1)
+    print_table(("card", "copies", *(each.title for each in columns)), rows, left=1)
 
 
-def _as_read(deck: "DeckList") -> dict[str, object]:
-    return {name: getattr(deck, name) for name in ("size", "cards", "left_out", "notes", "groups")}
+def _drawing(deck: "DeckList", title: str, drawn: int, least: int) -> _Column:
+    by_copies = {
+        copies: draw(deck=deck.size, successes=copies, drawn=drawn).at_least(least)
+        for copies in set(deck.cards.values())
+    }
+    return _Column(title, drawn, least, {card: by_copies[n] for card, n in deck.cards.items()})
 
 
-def _print_as_read(deck: "DeckList") -> None:
+def _dealt(question: DeckQuestion) -> list[_Column]:
+    """A column for each turn. Cards with the same copies share a deal, unless one is required."""
+    required = question.dealing.required.cards if question.dealing.required else ()
+    kinds = {card: (copies, card in required) for card, copies in question.deck.cards.items()}
+    by_kind = {}
+    for kind, card in {kind: card for card, kind in kinds.items()}.items():
+        deal = question.deal([CardsWanted(Amount(1), (card,), kind[0])])
+        by_kind[kind] = question.chances(deal)
+    return [
+        _Column(
+            f"turn {turn}" if question.is_by_turn else "chance",
+            deal.cards_by(turn),
+            1,
+            {card: by_kind[kind][turn] for card, kind in kinds.items()},
+        )
+        for turn in by_kind[kind]
+    ]
+
+
+def _as_read(question: DeckQuestion) -> dict[str, object]:
+    names = ("size", "cards", "left_out", "notes", "groups")
+    return {**{name: getattr(question.deck, name) for name in names}, "game": question.dealing.name}
+
+
+def _print_as_read(question: DeckQuestion) -> None:
     from oddsbook.decklists.zones import ZONE_WORDS
 
+    deck = question.deck
     print(f"Read a deck of {counted(deck.size, 'card')}, {len(deck.cards):,} different.")
     for zone, cards in deck.left_out.items():
         shown = _some([f"{copies} {card}" for card, copies in cards.items()])
@@ -209,6 +255,8 @@ def _print_as_read(deck: "DeckList") -> None:
         print(terminal_safe(f"Groups: {_some(groups)}"))
     for note in deck.notes:
         print(terminal_safe(note))
+    if question.options.drawn is None and question.dealing.name:
+        print(game_in_words(question.dealing))
     print()
 
 

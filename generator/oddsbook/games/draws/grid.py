@@ -1,14 +1,16 @@
 """The draws and decks sections of grids.toml, and the grid of each table."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import BaseModel, PlainValidator, model_validator
 
 from oddsbook import limits
+from oddsbook.decklists import DeckList
 from oddsbook.games.draws.grid_lists import read_decks
 from oddsbook.inputs.axes import Axis, parse_whole_numbers, span, whole_numbers
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import KeyFault, Settings, shown
+from oddsbook.odds.draws_games import dealing_for_list
 
 # A list with more different cards is printed by their number of copies.
 MOST_NAMES_PRINTED = 120
@@ -99,6 +101,14 @@ class StoredList(BaseModel):
     cards: list[tuple[str, int]]
     left_out: dict[str, dict[str, int]]
     notes: tuple[str, ...]
+    # The opening hand, if the list shows its game.
+    hand: int | None = None
+
+    @classmethod
+    def of(cls, deck: DeckList) -> Self:
+        dealing = dealing_for_list(deck, deck.finder())
+        hand = dealing.first.hand if dealing.name else None
+        return cls(cards=[*deck.cards.items()], left_out=deck.left_out, notes=deck.notes, hand=hand)
 
     @property
     def size(self) -> int:
@@ -108,13 +118,11 @@ class StoredList(BaseModel):
 class DecksGrid(Grid):
     drawn: Axis
     lists: dict[str, StoredList]
+    from_files: ClassVar = {"lists": "decks"}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
-        lists = {
-            name: StoredList(cards=[*deck.cards.items()], left_out=deck.left_out, notes=deck.notes)
-            for name, deck in read_decks(inputs).items()
-        }
+        lists = {name: StoredList.of(deck) for name, deck in read_decks(inputs).items()}
         return cls(drawn=inputs.section(DecksSettings).drawn, lists=lists)
 
     def hand_sizes(self, deck: int) -> list[int]:

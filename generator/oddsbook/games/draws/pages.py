@@ -9,9 +9,9 @@ from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.tables import DECKS, DRAWS
 from oddsbook.games.draws.tables_turns import MANA_SOURCES
 from oddsbook.odds.draws import draw
+from oddsbook.odds.draws_games import usual_hand
 from oddsbook.odds.draws_mana import COMMANDER
 from oddsbook.odds.draws_prizes import prized
-from oddsbook.odds.draws_turns import usual_hand
 from oddsbook.pages.charts import chart_of
 from oddsbook.pages.forms import MEASURES, Field, choice
 from oddsbook.pages.page import Page, Tab, Teaser
@@ -72,7 +72,13 @@ def add_pages(site: Renderer, pages: Tab) -> None:
                 ),
                 Field("mulligans", "At most", 1, _BROWSER["mulligans"]),
                 choice(
-                    "keep", "Keep a hand that", {"wants": "Meets the goal", "a": "Has enough of A"}
+                    "keep",
+                    "Keep a hand that",
+                    {
+                        "best": "Gives the best chance",
+                        "wants": "Meets the goal",
+                        "a": "Has enough of A",
+                    },
                 ),
                 number("keep_least", "From", 2),
                 number("keep_most", "To", 5),
@@ -196,7 +202,7 @@ def _size_page(site: Renderer, deck: int) -> Page:
 
 def _list_page(site: Renderer, name: str) -> Page:
     deck = site.store.grid(DECKS).lists[name]
-    cards, drawn = dict(deck.cards), usual_hand(deck.size)
+    cards, drawn = dict(deck.cards), min(deck.hand or usual_hand(deck.size), deck.size)
     return site.page(
         _list_path(name),
         "draws/list",

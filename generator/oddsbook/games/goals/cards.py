@@ -49,17 +49,17 @@ def _dice(store: Store, name: str, game: DiceGame) -> CardPlan:
 
 def _deck(store: Store, name: str, game: DeckGame) -> CardPlan:
     emblem, remark = ("cards", game.size), views.deal_words(game)
-    play, draw = (
+    layouts = [
         [
             _plan(name, game, view, "Will I have it?", emblem, remark)
             for view in (table, *_turned(table))
         ]
         for table in views.tables(store, name, game)
-    )
-    for front, back in zip(play, draw, strict=True):
+    ]
+    for front, back in zip(layouts[0], layouts[-1], strict=True):
         if len(parts_of(front)) == len(parts_of(back)) == 1:
-            return replace(front, reverse=back)
-    return play[0]
+            return front if back is front else replace(front, reverse=back)
+    return layouts[0][0]
 
 
 def _turned(view: View) -> list[View]:

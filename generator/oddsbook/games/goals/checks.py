@@ -1,6 +1,7 @@
 """The goals of dice: by trying every keep on every roll, and by rolling. Decks have a file too."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -24,26 +25,47 @@ _MOST_PAIRS = 400_000
 _TRIALS = 10_000
 
 
-def _meets(want: _Json, dice: _Dice) -> bool:
+def _meets(want: _Json, dice: _Dice, readings: _Json) -> bool:
     if "names" in want:
-        return bool(is_within(want["amount"], sum(map(dice.count, want["names"].split("|")))))
+        found = sum(_counts(want, face, readings) for face in dice)
+        return bool(is_within(want["amount"], found))
     if "sizes" in want:
-        groups = [size for _, size in Counter(dice).most_common(len(want["sizes"]))]
-        return len(groups) == len(want["sizes"]) and all(map(int.__ge__, groups, want["sizes"]))
-    numbers = [int(face) for face in dice if face[face[0] in "+-" :].isdecimal()]
+        groups = sorted(Counter(dice).values(), reverse=True)
+        has_enough = (found >= size for found, size in zip(groups, want["sizes"], strict=False))
+        return len(groups) >= len(want["sizes"]) and all(has_enough)
+    numbers = [number for face in dice if (number := readings[face]["number"]) is not None]
     if "length" in want:
         return any(all(low + step in numbers for step in range(want["length"])) for low in numbers)
     return bool(is_within(want["amount"], sum(numbers)))
 
 
+def _counts(want: _Json, face: str, readings: _Json) -> int:
+    """The wanted symbols on a face. A face that is wanted as a whole counts once."""
+    names = want["names"].split("|")
+    symbols: int = sum(count for name, count in readings[face]["symbols"].items() if name in names)
+    return symbols or names.count(face)
+
+
+def _reading(face: str, stated: _Json) -> _Json:
+    """What the descriptor says that a face shows. Release 1.1 read only whole numbers."""
+    plain = {"symbols": {face: 1}, "number": face if re.fullmatch(r"[-+]?\d+", face) else None}
+    reading = stated.get(face, plain)
+    number = reading["number"] and Fraction(reading["number"])
+    return {**reading, "number": int(number) if number and number.denominator == 1 else number}
+
+
 class _Goal:
     """Faces that no want tells apart go by the name of the first of them."""
 
-    def __init__(self, faces: Sequence[str], wild: Sequence[str], goal: _Json) -> None:
+    def __init__(
+        self, faces: Sequence[str], wild: Sequence[str], stated: _Json, goal: _Json
+    ) -> None:
+        self._readings = {face: _reading(face, stated) for face in faces}
+
         def role(face: str) -> object:
             if face in wild or any("names" not in want for want in goal["wants"]):
                 return face
-            return [face in want["names"].split("|") for want in goal["wants"]]
+            return [_counts(want, face, self._readings) for want in goal["wants"]]
 
         self.stands_for = {face: next(f for f in faces if role(f) == role(face)) for face in faces}
         self.sides = tuple(sorted(Counter(map(self.stands_for.__getitem__, faces)).items()))
@@ -61,7 +83,7 @@ class _Goal:
         plain = tuple(face for face in dice if face not in self.wild)
         faces, enough = [face for face, _ in self.sides], any if self._goal["any"] else all
         return any(
-            enough(_meets(want, plain + turned) for want in self._goal["wants"])
+            enough(_meets(want, plain + turned, self._readings) for want in self._goal["wants"])
             for turned in combinations_with_replacement(faces, len(dice) - len(plain))
         )
 
@@ -110,7 +132,7 @@ def _read(written: str) -> _Goal:
 
 def _goal(case: Keys) -> _Goal:
     game, goal = goal_of(case)
-    return _read(json.dumps([game["faces"], game["wild"], goal]))
+    return _read(json.dumps([game["faces"], game["wild"], game.get("readings", {}), goal]))
 
 
 def _is_small(case: Keys) -> bool:

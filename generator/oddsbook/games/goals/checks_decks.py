@@ -42,10 +42,21 @@ def _picks(pile: _Pile, cards: int) -> Iterator[tuple[_Pile, int]]:
 
 
 class _Deal:
-    def __init__(self, case: Keys) -> None:
+    """One goal of one game, for the player who goes first or second."""
+
+    def __init__(self, case: Keys, goes_second: bool = True) -> None:
         self.game, self.goal = goal_of(case)
+        # Tables from release 1.1 state no dealing, and keep a hand that meets the goal.
+        dealing = self.game.get("dealing", {})
+        usual = {"hand": self.game["hand"], "draws": goes_second}
+        seat = dealing.get("second" if goes_second else "first", usual)
+        self.hand, self.drawn = seat["hand"], case.turn - (0 if seat["draws"] else 1)
+        self.free = dealing.get("free_mulligans", 0)
+        self.keeps_best = self.game.get("keeps_best") and not self.game["keep"]
         self.keep = self.game["keep"] or self.goal
-        wants = [*self.goal["wants"], *self.keep["wants"]]
+        required = dealing.get("required")
+        self.required: _Json = {"wants": [required] if required else [], "any": False}
+        wants = [*self.goal["wants"], *self.keep["wants"], *self.required["wants"]]
         cards = self.game["cards"]
         roles = {card: [card in want["cards"] for want in wants] for card in cards}
         kinds: Counter[str] = Counter()
@@ -53,7 +64,8 @@ class _Deal:
             kinds[next(first for first in cards if roles[first] == roles[card])] += copies
         self._kinds, self.deck = list(kinds), tuple(kinds.values())
         self.mulligan = self.game["mulligan"] if self.game["mulligans"] else None
-        self._after = cache(self._drawing)
+        self.redraws = self.game["mulligans"] if self.mulligan in ("free", "london") else 0
+        self._after, self.chance = cache(self._drawing), cache(self._chance)
 
     def meets(self, goal: _Json, held: Any) -> Any:
         """`held` has the count of each kind, or an array of them."""
@@ -66,40 +78,48 @@ class _Deal:
         ]
         return sum(met) >= (1 if goal["any"] else len(met))
 
-    def _drawing(self, held: _Pile, hand: _Pile, cards: int) -> Fraction:
+    def _drawing(self, held: _Pile, hand: _Pile) -> Fraction:
         library = tuple(map(sub, self.deck, hand))
-        draws = _picks(library, cards)
+        draws = _picks(library, self.drawn)
         won = sum(ways for new, ways in draws if self.meets(self.goal, _together(held, new)))
-        return Fraction(won, comb(sum(library), cards))
+        return Fraction(won, comb(sum(library), self.drawn))
 
-    def chance(self, cards: int, taken: int = 0) -> Fraction:
-        size, total = self.game["hand"], Fraction(0)
-        may_redraw = self.mulligan in ("free", "london") and taken < self.game["mulligans"]
-        again = self.chance(cards, taken + 1) if may_redraw else 0
-        for hand, ways in _picks(self.deck, size):
-            if may_redraw and not self.meets(self.keep, hand):
-                total += ways * again
+    def _chance(self, taken: int) -> Fraction:
+        """The chance of the goal, after so many mulligans and before the next hand is seen."""
+        hands = [
+            each for each in _picks(self.deck, self.hand) if self.meets(self.required, each[0])
+        ]
+        total = Fraction(0)
+        for hand, ways in hands:
+            if not self.is_kept(hand, taken):
+                total += ways * self.chance(taken + 1)
             elif self.mulligan == "swap" and not (
                 self.game["keep"] and self.meets(self.keep, hand)
             ):
-                total += ways * max(self._swaps(hand, cards))
+                total += ways * max(self._swaps(hand))
             else:
-                held = self.after_bottoming(hand, taken * (self.mulligan == "london"), cards)
-                total += ways * self._after(held, hand, cards)
-        return total / comb(sum(self.deck), size)
+                total += ways * self._after(self.after_bottoming(hand, taken), hand)
+        return total / sum(ways for _, ways in hands)
 
-    def after_bottoming(self, hand: _Pile, bottomed: int, cards: int) -> _Pile:
-        if not bottomed:
+    def is_kept(self, hand: _Pile, taken: int) -> bool:
+        if taken == self.redraws:
+            return True
+        if self.keeps_best:
+            return self._after(self.after_bottoming(hand, taken), hand) >= self.chance(taken + 1)
+        return bool(self.meets(self.keep, hand))
+
+    def after_bottoming(self, hand: _Pile, taken: int) -> _Pile:
+        if self.mulligan != "london" or taken <= self.free:
             return hand
-        choices = (held for held, _ in _picks(hand, sum(hand) - bottomed))
-        return max(choices, key=lambda held: self._after(held, hand, cards))
+        choices = (held for held, _ in _picks(hand, self.hand - taken + self.free))
+        return max(choices, key=lambda held: self._after(held, hand))
 
-    def _swaps(self, hand: _Pile, cards: int) -> Iterator[Fraction]:
+    def _swaps(self, hand: _Pile) -> Iterator[Fraction]:
         library = tuple(map(sub, self.deck, hand))
         for swapped in range(min(sum(hand), sum(library)) + 1):
             for held, _ in _picks(hand, sum(hand) - swapped):
                 hands = [(_together(held, new), ways) for new, ways in _picks(library, swapped)]
-                won = sum(ways * self._after(new, new, cards) for new, ways in hands)
+                won = sum(ways * self._after(new, new) for new, ways in hands)
                 yield Fraction(won, comb(sum(library), swapped))
 
 
@@ -109,47 +129,54 @@ def _together(first: _Pile, second: _Pile) -> _Pile:
 
 def _is_small(case: Keys) -> bool:
     deal = _Deal(case)
-    kinds, hand = len(deal.deck), deal.game["hand"]
-    hands, draws = (comb(cards + kinds - 1, cards) for cards in (hand, case.turn))
+    kinds = len(deal.deck)
+    hands, draws = (comb(cards + kinds - 1, cards) for cards in (deal.hand, case.turn))
     choices = {"london": comb(deal.game["mulligans"] + kinds, kinds), "swap": hands}
     return bool(hands * draws * choices.get(deal.mulligan or "", 1) <= _MOST_STEPS)
 
 
 def _list(case: Keys) -> Answers:
-    return lambda draws: {"probability": Share(_Deal(case).chance(case.turn - 1 + draws), 1)}
+    return lambda goes_second: {"probability": Share(_Deal(case, goes_second).chance(0), 1)}
 
 
 def _can_shuffle(case: Keys) -> bool:
-    """What to put on the bottom is found by listing, so the choices must be few."""
-    mulligan = _Deal(case).mulligan
-    return mulligan in (None, "free") or (mulligan == "london" and _is_small(case))
+    """The best hands to keep and cards to put down are found by listing, so must be few."""
+    deal = _Deal(case)
+    has_choices = deal.mulligan == "london" or (deal.mulligan == "free" and deal.keeps_best)
+    return _is_small(case) if has_choices else deal.mulligan != "swap"
 
 
 def _shuffle(case: Keys, random: Random) -> Answers:
-    deal = _Deal(case)
-    size, kinds = deal.game["hand"], range(len(deal.deck))
-
-    def shuffled() -> Any:
-        deck = np.repeat(kinds, deal.deck).astype(np.int16)
-        return random.permuted(np.tile(deck, (_TRIALS, 1)), axis=1)[:, : size + case.turn]
-
-    def counts(cards: Any) -> Any:
-        return np.array([(cards == kind).sum(axis=1) for kind in kinds])
-
-    tops, bottomed = shuffled(), np.zeros(_TRIALS, int)
-    for _ in range(deal.game["mulligans"] if deal.mulligan else 0):
-        is_kept = deal.meets(deal.keep, counts(tops[:, :size]))
-        tops = np.where(is_kept[:, None], tops, shuffled())
-        bottomed += ~is_kept & (deal.mulligan == "london")
-    hands = list(zip(map(tuple, counts(tops[:, :size]).T.tolist()), bottomed.tolist(), strict=True))
-
-    def answers(draws: bool) -> dict[str, Share]:
-        cards = case.turn - 1 + draws
-        best = {each: deal.after_bottoming(*each, cards) for each in set(hands)}
-        held = np.array([best[each] for each in hands]).T + counts(tops[:, size : size + cards])
-        return {"probability": Share(int(deal.meets(deal.goal, held).sum()), _TRIALS)}
+    def answers(goes_second: bool) -> dict[str, Share]:
+        deal = _Deal(case, goes_second)
+        won, games = 0, _TRIALS
+        for taken in range(deal.redraws + 1):
+            hands, drawn = _dealt(deal, games, random)
+            different, which = np.unique(hands, axis=1, return_inverse=True)
+            for at, hand in enumerate(map(tuple, different.T.tolist())):
+                if deal.is_kept(hand, taken):
+                    later = drawn[:, which.ravel() == at]
+                    held = later + np.array(deal.after_bottoming(hand, taken))[:, None]
+                    won += int(np.sum(deal.meets(deal.goal, held)))
+                    games -= later.shape[1]
+        return {"probability": Share(won, _TRIALS)}
 
     return answers
+
+
+def _dealt(deal: _Deal, games: int, random: Random) -> tuple[Any, Any]:
+    """The opening hands and the later draws of so many games, each as a row for each kind."""
+    kinds = range(len(deal.deck))
+    deck = np.repeat(kinds, deal.deck).astype(np.int16)
+    hands, drawn = np.zeros((2, len(kinds), games), int)
+    waiting = np.arange(games)
+    while len(waiting):
+        tops = random.permuted(np.tile(deck, (len(waiting), 1)), axis=1)
+        for kind in kinds:
+            hands[kind, waiting] = (tops[:, : deal.hand] == kind).sum(axis=1)
+            drawn[kind, waiting] = (tops[:, deal.hand : deal.hand + deal.drawn] == kind).sum(axis=1)
+        waiting = np.flatnonzero(np.logical_not(deal.meets(deal.required, hands)))
+    return hands, drawn
 
 
 CHECKS = {

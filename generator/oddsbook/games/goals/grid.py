@@ -1,6 +1,6 @@
 """The game files, as the grids of three tables."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from oddsbook import limits
 from oddsbook.games.goals.grid_files import read_games
@@ -13,6 +13,7 @@ SECTIONS: dict[str, type[Settings]] = {}
 
 class DiceGrid(Grid):
     games: dict[str, DiceGame]
+    from_files: ClassVar = {"games": "games"}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
@@ -22,6 +23,7 @@ class DiceGrid(Grid):
 
 class DeckGrid(Grid):
     games: dict[str, DeckGame]
+    from_files: ClassVar = {"games": "games"}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
@@ -33,6 +35,7 @@ class GoalKeepsGrid(Grid):
     """The games that roll again, with as many of their counts of dice as the limit allows."""
 
     games: dict[str, DiceRules]
+    from_files: ClassVar = {"games": "games"}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:

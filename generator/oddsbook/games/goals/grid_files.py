@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,8 @@ from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
 from oddsbook.inputs.tomlfiles import TomlFile, one_line
 from oddsbook.names import listed
-from oddsbook.odds.draws_turns import Deal, usual_hand
+from oddsbook.odds.draws_games import Dealing, dealing_for_list
+from oddsbook.odds.draws_turns import Deal
 from oddsbook.odds.rerolls_faces import Die
 from oddsbook.views.deals import cards_wanted
 from oddsbook.views.rolls import dice_wanted
@@ -63,7 +65,10 @@ def _dice_game(
         wild=tuple(face for face in die.sides if face in die.wild),
         dice=dice.count,
         rolls=dice.rolls,
-        goals=tuple(DiceGoal(**each) for each in _goals(file, goals, die.want, dice_wanted)),
+        readings=die.readings,
+        goals=tuple(
+            DiceGoal(**each) for each in _goals(file, goals, die.want, partial(dice_wanted, die))
+        ),
     )
     for key, goal in zip(goals, game.goals, strict=True):
         with file.at("goals", key):
@@ -75,20 +80,19 @@ def _deck_game(
     inputs: Inputs, file: TomlFile, deck: Deck, goals: dict[str, WrittenGoal], blurb: dict[str, Any]
 ) -> DeckGame:
     with file.at("deck", "list"):
-        folders = [
-            file.path.parent.parent / "decks",
-            inputs.project.data("decks"),
-            file.path.parent,
-        ]
-        path = _list_named(deck.list, folders, file.path)
+        path = _list_named(deck.list, file.path, inputs.project.data("decks"))
         cards = read_deck(path, inputs.project.encoding)
     inputs.notes += [f"Deck list {printable_name(path.stem)}: {note}" for note in cards.notes]
     finder = cards.finder()
     for group, members in deck.groups.items():
         with file.at("deck", "groups", group):
             finder.define(group, [name for each in members for name in finder.split(each)])
-    for key in sorted({"mulligans", "keep"} & deck.model_fields_set) * (not deck.mulligan):
-        raise BadInput(f'{file.place("deck", key)} needs a mulligan, such as mulligan = "london".')
+    dealing = dealing_for_list(cards, finder, deck.game)
+    if deck.hand is not None:
+        dealing = dealing.with_hand(deck.hand)
+    elif not dealing.name:
+        dealing = dealing.with_hand(min(dealing.first.hand, cards.size - 1))
+    mulligan = _mulligan(file, deck, dealing)
     with file.at("deck", "keep"):
         if deck.keep and deck.keep.any:
             raise BadInput("A hand is kept if it meets every want here, so give a list, not any.")
@@ -96,9 +100,11 @@ def _deck_game(
     game = DeckGame(
         **blurb,
         cards=dict(cards.cards),
-        hand=min(usual_hand(cards.size), cards.size - 1) if deck.hand is None else deck.hand,
+        hand=dealing.first.hand,
+        dealing=dealing,
+        keeps_best=True,
         turns=deck.turns,
-        mulligan=deck.mulligan,
+        mulligan=mulligan,
         mulligans=deck.mulligans,
         keep=keep,
         goals=tuple(DeckGoal(**each) for each in _goals(file, goals, finder.want, cards_wanted)),
@@ -107,40 +113,76 @@ def _deck_game(
     return game
 
 
-def _require_playable(file: TomlFile, game: DeckGame, keys: Sequence[str]) -> None:
-    size, first = game.size, game.goals[0].wants
-    with file.at("deck", "hand"):
-        Deal(deck=game.cards, wants=first, hand=game.hand, on_the_draw=True, mulligan=game.mulligan)
-    with file.at("deck", "turns"):
-        why = f"then the {size} cards run out"
-        require_between("The last turn", game.turns[-1], 1, size - game.hand, why)
+def _mulligan(file: TomlFile, deck: Deck, dealing: Dealing) -> str | None:
+    """The kind that the file names. `mulligans` or `keep` alone asks for the game's own."""
+    given = sorted({"mulligans", "keep"} & deck.model_fields_set)
+    if deck.mulligan or not given:
+        return deck.mulligan
+    if "mulligan" in deck.model_fields_set or not dealing.mulligan:
+        place = file.place("deck", given[0])
+        raise BadInput(f'{place} needs a mulligan, such as mulligan = "london".')
     with file.at("deck", "mulligans"):
-        game.deal(game.goals[0].name, on_the_draw=True)
-    for key, goal in zip(keys, game.goals, strict=True):
-        with file.at("goals", key):
-            game.deal(goal.name, on_the_draw=True).steps(game.turns[-1])
+        require_between("It", deck.mulligans, 0, dealing.most_mulligans, f"in {dealing.title}")
+    return dealing.mulligan
 
 
-def _list_named(name: str, folders: Sequence[Path], game_file: Path) -> Path:
-    """By its name, with or without its ending, in any letter case."""
-    wanted = re.split(r"[/\\]", name)[-1].casefold()
+def _require_playable(file: TomlFile, game: DeckGame, keys: Sequence[str]) -> None:
+    for on_the_draw in (True, False):
+        with file.at("deck", "hand"):
+            deal = Deal(
+                deck=game.cards,
+                wants=game.goals[0].wants,
+                game=game.dealing,
+                on_the_draw=on_the_draw,
+                mulligan=game.mulligan,
+            )
+        with file.at("deck", "turns"):
+            deal.turns(game.turns[-1])
+        with file.at("deck", "mulligans"):
+            game.deal(game.goals[0].name, on_the_draw=on_the_draw)
+        for key, goal in zip(keys, game.goals, strict=True):
+            with file.at("goals", key):
+                game.deal(goal.name, on_the_draw=on_the_draw).steps(game.turns[-1])
+
+
+def _list_named(name: str, game_file: Path, decks: Path) -> Path:
+    """The list at this path, from the folder of decks or else from near the game file."""
+    data = game_file.parent.parent
+    *folders, wanted = re.split(r"[/\\]", name)
+    starts = [data / "decks", decks, game_file.parent, *([data, data.parent] if folders else [])]
     known = []
-    for folder in filter(Path.is_dir, folders):
-        paths = [
-            path for path in sorted(folder.iterdir()) if path.is_file() and not is_litter(path)
-        ]
-        paths = [path for path in paths if ".toml" not in path.name.lower()]
+    for start in starts:
+        folder = start / "/".join(folders)
+        # A game file from someone else must not publish a file from outside the book.
+        is_inside = any(
+            folder.resolve().is_relative_to(each.resolve()) for each in (data, *starts[:3])
+        )
+        paths = _lists_in(folder) if is_inside and folder.is_dir() else []
+        if found := _by_file_name(wanted, paths):
+            return found
+        known += [path.name for path in _lists_in(start)] if start.is_dir() else []
+    hint = did_you_mean(wanted, known) or " Put the list there."
+    raise BadInput(f'There is no list "{name}" in {data / "decks"}.{hint}')
+
+
+def _lists_in(folder: Path) -> list[Path]:
+    files = (path for path in sorted(folder.iterdir()) if path.is_file() and not is_litter(path))
+    return [path for path in files if ".toml" not in path.name.lower()]
+
+
+def _by_file_name(wanted: str, paths: Sequence[Path]) -> Path | None:
+    """The file of exactly this name, or else the only one in any letter case or ending."""
+    for spelling in (str, str.casefold):
         for part in ("name", "stem"):
-            found = [p for p in paths if printable_name(getattr(p, part)).casefold() == wanted]
+            found = [
+                p for p in paths if spelling(printable_name(getattr(p, part))) == spelling(wanted)
+            ]
             if len(found) > 1:
-                raise BadInput(
-                    f'"{name}" may be {listed([p.name for p in found], "or")}. Say which.'
-                )
+                names = listed([path.name for path in found], "or")
+                raise BadInput(f'"{wanted}" may be {names}. Say which.')
             if found:
                 return found[0]
-        known += [path.name for path in paths]
-    hint = did_you_mean(wanted, known) or " Put the list there."
-    raise BadInput(f'There is no list "{name}" in {game_file.parent.parent / "decks"}.{hint}')
+    return None
 
 
 def _goals(

@@ -9,6 +9,7 @@ from oddsbook.errors import chosen
 from oddsbook.inputs.axes import Axis, span, whole_number, whole_numbers
 from oddsbook.inputs.grids import Title
 from oddsbook.inputs.tomlfiles import Settings, one_line, printable_line, shown
+from oddsbook.odds.draws_games import game_named
 from oddsbook.odds.draws_mulligans import MULLIGANS
 
 
@@ -96,6 +97,7 @@ class Dice(_Section):
 
 class Deck(_Section):
     list: Annotated[str, printable_line(limits.NAME_LENGTH)]
+    game: Annotated[str | None, PlainValidator(lambda name: game_named(name, "is"))] = None
     hand: Annotated[int | None, whole_number(0, limits.GRID_DECK)] = None
     turns: Annotated[Axis, whole_numbers(1, limits.GAME_TURNS)] = span(1, 5)
     groups: dict[str, _Members] = {}  # noqa: RUF012

@@ -1,12 +1,14 @@
 """A game file, once it is read: every name is found, and every default filled in."""
 
 from math import comb
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
+from oddsbook.faces import Reading
 from oddsbook.finding import CardsWanted
 from oddsbook.inputs.axes import Axis
+from oddsbook.odds.draws_games import Dealing, no_game
 from oddsbook.odds.draws_turns import Deal
 from oddsbook.odds.rerolls import Turn
 from oddsbook.wants import Want
@@ -48,6 +50,8 @@ class DiceRules(_Frozen):
     dice: Axis
     rolls: Axis
     goals: tuple[DiceGoal, ...]
+    # What each face shows. Tables of release 1.1 lack this.
+    readings: dict[str, Reading] = {}
 
     @property
     def different_faces(self) -> tuple[str, ...]:
@@ -70,6 +74,15 @@ class DeckRules(_Frozen):
     mulligans: int
     keep: DeckGoal | None
     goals: tuple[DeckGoal, ...]
+    dealing: Dealing
+    # Without `keep`: whether a hand is kept by the best play, or else only if it meets the goal.
+    keeps_best: bool
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_release_1_1(cls, stored: dict[str, Any]) -> dict[str, Any]:
+        """Tables of that release were dealt by no game's rules, and kept by the goal."""
+        return {"dealing": no_game(stored["hand"]), "keeps_best": False, **stored}
 
     @property
     def size(self) -> int:
@@ -81,10 +94,10 @@ class DeckRules(_Frozen):
             deck=self.cards,
             wants=goal.wants,
             any=goal.any,
-            hand=self.hand,
+            game=self.dealing,
             on_the_draw=on_the_draw,
             mulligan=self.mulligan,
-            mulligans=self.mulligans,
+            mulligans=self.mulligans if self.mulligan else None,
             keep=self.keep.wants if self.keep else (),
         )
 

@@ -135,12 +135,18 @@ DECK_GOALS = Table(
     name="deck_goals",
     title="The goals of decks",
     description="The chance of each goal of each game file with a deck, turn by turn, under the "
-    "file's mulligan. Any choice in a mulligan is the best one for that goal and turn.",
+    "file's game and mulligan. Unless the file says which hands to keep, every choice in a "
+    "mulligan is the best one for that goal and turn.",
     keys=(
         _GAME,
         _GOAL,
-        Key("turn", "integer", "The turn. By turn t the player has the hand and t − 1 more cards."),
-        Key("on_the_draw", "boolean", "Whether the player draws on turn 1 too, and has one more."),
+        Key("turn", "integer", "The turn. The player draws a card on each turn after the first."),
+        Key(
+            "on_the_draw",
+            "boolean",
+            "Whether the player goes second. The grid's `dealing` has each seat's hand and first "
+            "draw; unless it names a game, only this player draws on turn 1.",
+        ),
     ),
     ratios=(Ratio("probability", "The chance that the cards held by then meet the goal."),),
     grid=DeckGrid,

@@ -7,11 +7,10 @@ from oddsbook.games.goals.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables import DECK_GOALS, DICE_GOALS
 from oddsbook.names import listed
 from oddsbook.tables.store import Store
-from oddsbook.views.deals import mulligan_rule
+from oddsbook.views.deals import mulligan_rule, redraw_rule, turns_dealt
 from oddsbook.views.view import Label, View, grid_of, labels
 from oddsbook.views.words import counted, dice_count
 
-SEATS = {False: "On the play", True: "On the draw"}
 BEST_KEEPS = "Between rolls you keep the dice that are best for that goal, and may stop."
 _MOST_PRECISE_COLUMNS = 4
 
@@ -62,23 +61,29 @@ def by_rolls(store: Store, name: str, game: DiceGame, dice: int) -> View:
 def by_turn(store: Store, name: str, game: DeckGame, on_the_draw: bool) -> View:
     where = {"game": name, "on_the_draw": on_the_draw}
     chances = store.chances("deck_goals", "probability", ["goal", "turn"], **where)
-    columns, seat = labels(game.turns, "turn {}".format), SEATS[on_the_draw]
+    columns, seat = labels(game.turns, "turn {}".format), game.dealing.seat(on_the_draw)
+    title = seat.words[:1].upper() + seat.words[1:] or "In any seat"
+    dealt = f"{title}, you have a hand of {seat.hand}, and {turns_dealt(seat)}."
+    redraw = redraw_rule(
+        game.dealing, f"To count that, define a group {game.dealing.redraw_until}."
+    )
     return View(
-        title=seat,
-        caption=f"% chance of each goal, {seat.lower()}.",
+        title=title,
+        caption=f"% chance of each goal, {seat.words or 'in any seat'}.",
         row_title="Goal",
         column_title="By turn",
         **grid_of(_goals(name, game), columns, lambda row, turn: chances[row[1], turn]),
-        reading=f"{seat}, the chance of {{row}} by {{column}} is {{value}}.",
+        reading=f"{title}, the chance of {{row}} by {{column}} is {{value}}.",
         table="deck_goals",
-        assumptions=("You draw a card a turn; on the play, none on turn 1.",),
+        assumptions=(dealt, redraw) if redraw else (dealt,),
     )
 
 
 def tables(store: Store, name: str, game: DiceGame | DeckGame) -> list[View]:
     """Every value of a game, in as few tables as can be. The usual case comes first."""
     if isinstance(game, DeckGame):
-        views = [by_turn(store, name, game, seat) for seat in SEATS]
+        seats = [False] if game.dealing.first == game.dealing.second else [False, True]
+        views = [by_turn(store, name, game, on_the_draw) for on_the_draw in seats]
     elif len(game.dice) > len(game.rolls):
         views = [by_dice(store, name, game, rolls) for rolls in reversed(game.rolls)]
     else:
@@ -115,6 +120,10 @@ def wild_words(game: DiceGame) -> str:
 
 
 def deal_words(game: DeckGame) -> str:
-    keep = game.keep.meaning if game.keep else ""
-    rule = mulligan_rule(game.mulligan, game.mulligans, keep, "the goal")
-    return f"A hand of {game.hand} from {counted(game.size, 'card')}, and {rule}."
+    """The game, the deck and its mulligans, with the rule by which a hand is kept."""
+    keep = game.keep.meaning if game.keep else "" if game.keeps_best else "the goal"
+    dealing = game.dealing
+    rule = mulligan_rule(game.mulligan, game.mulligans, keep, dealing.free_mulligans)
+    hands = listed(sorted({dealing.first.hand, dealing.second.hand}), "or")
+    deal = f"hand of {hands} from {counted(game.size, 'card')}, and {rule}."
+    return f"{dealing.title}: a {deal}" if dealing.name else f"A {deal}"

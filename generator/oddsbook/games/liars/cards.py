@@ -8,10 +8,11 @@ from oddsbook.cards.illustration import Piece, Scene, matching_dice
 from oddsbook.cards.plan import COLUMNS, ROWS, WILD_DIE, CardPlan, chance_in, narrowed
 from oddsbook.games.liars import views, views_play
 from oddsbook.games.liars.tables import UNKNOWN
+from oddsbook.games.liars.words import bid_words
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import View
-from oddsbook.views.words import bid_words, measure_words
+from oddsbook.views.words import measure_words
 
 
 def cards(store: Store) -> Iterator[CardPlan]:

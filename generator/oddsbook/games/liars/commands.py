@@ -17,23 +17,27 @@ from oddsbook.games.liars.commands_input import (
     require_legal,
 )
 from oddsbook.games.liars.commands_solve import solve
+from oddsbook.games.liars.words import bid_words
 from oddsbook.games.liars.working import Remark, adjusted_steps, normal_steps
 from oddsbook.names import listed
 from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import DEFAULT_MODEL
 from oddsbook.odds.liars_moves import Judgement, Move
+from oddsbook.odds.liars_rules import STAR, face_text
 from oddsbook.odds.rates import exact_rate
 from oddsbook.terminal.options import JsonFlag, number
 from oddsbook.terminal.printing import percent_cell, print_chances, print_json, print_table
 from oddsbook.views.percent import percent_text
-from oddsbook.views.words import bid_words, dice_count, rate_words
+from oddsbook.views.words import dice_count, rate_words
 
 _USUAL_HAND = 5
 _STANDING = ("normal", "adjusted", "spot_on", "spot_on_adjusted")
 
 
 def liars(
-    hand: Annotated[str, typer.Option(help='Your dice: 13356, "1 3 3 5 6" or 1,3,3,5,6.')],
+    hand: Annotated[
+        str, typer.Option(help='Your dice: 13356, "1 3 3 5 6" or 1,3,3,5,6. A star is *.')
+    ],
     more_dice: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
     total: Annotated[int | None, number("Dice in play, yours included.")] = None,
     others: Annotated[
@@ -167,7 +171,7 @@ def _as_json(position: Position, judgement: Judgement) -> dict[str, object]:
 
     standing = position.bid
     return {
-        "hand": position.hand,
+        "hand": ["*" if die == STAR else die for die in position.hand],
         "total_dice": position.total_dice,
         "claimant_dice": position.claimant_dice if standing else None,
         "bid": str(standing) if standing else None,
@@ -190,7 +194,7 @@ def _move_words(move: Move) -> str:
 
 
 def _print_moves(position: Position, judgement: Judgement) -> None:
-    hand = " ".join(map(str, position.hand))
+    hand = " ".join(map(face_text, position.hand))
     print(f"You hold {hand}. {dice_count(position.total_dice)} in play, {position.rules} rules.")
     if position.bid is None:
         print("No bid stands: you open, and there is nothing to adjust for.")

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddsbook.games.liars.strategies import StrategyFile, move_text
+from oddsbook.games.liars.words import bid_words
 from oddsbook.odds import Bid, Position
 from oddsbook.odds.liars_endgames import Bids, Seat, every_seat, guarantee, solved_move
 from oddsbook.project import Project
 from oddsbook.views.percent import percent_text
-from oddsbook.views.words import bid_words
 
 
 @dataclass(frozen=True)

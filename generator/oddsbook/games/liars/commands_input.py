@@ -8,16 +8,18 @@ from functools import cache
 from oddsbook import limits
 from oddsbook.errors import BadInput
 from oddsbook.odds import Bid, Position
-from oddsbook.odds.liars_rules import FACE_NAMES, RULES
+from oddsbook.odds.liars_rules import FACE_NAMES, RULES, STAR
 from oddsbook.odds.rates import exact_rate
 from oddsbook.views.words import number_word
 
 _SEPARATORS = r"[\s,;/|+\-\[\]()]+"
-_PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+_PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅★☆⭐", "123456***")
+# An asterisk is a star, unless it stands between two numbers, as in 6*3.
+_STAR = re.compile(r"(?:(?<=\d) ?[x×] ?\*| ?\*(?! ?\d(?![\dx×*])))s?")
 _FACES = {
     **{str(face): face for face in range(1, 7)},
     **{name: face for face, name in enumerate(FACE_NAMES, 1)},
-    **{"ace": 1, "deuce": 2, "trey": 3},
+    **{"ace": 1, "deuce": 2, "trey": 3, "star": STAR},
 }
 _BID = re.compile(
     r"(?P<quantity>\d{1,9}|[a-z][a-z -]*?)(?: ?[×*] ?| x |(?<=\d) ?x ?| ?, ?| |(?<=\d)(?=[a-z]))"
@@ -30,12 +32,13 @@ def parse_hand(text: str) -> tuple[int, ...]:
     >>> parse_hand("13356") == parse_hand("1 3 3 5 6") == parse_hand("1,3,3,5,6")
     True
     """
-    dice = re.sub(_SEPARATORS, "", _plain(text))
-    if stray := re.search("[^1-6]", dice):
-        raise BadInput(f'--hand is "{text}", which has "{stray[0]}"; allowed: faces 1 to 6.')
+    dice = re.sub("star|s", "*", re.sub(_SEPARATORS, "", _plain(text)))
+    if stray := re.search("[^1-6*]", dice):
+        allowed = "faces 1 to 6, or * for Bluff's star"
+        raise BadInput(f'--hand is "{text}", which has "{stray[0]}"; allowed: {allowed}.')
     if not dice:
         raise BadInput(f'--hand is "{text}"; it needs at least one die, as in 13356.')
-    return tuple(map(int, dice))
+    return tuple(STAR if die == "*" else int(die) for die in dice)
 
 
 def parse_bid(text: str, option: str = "--bid") -> Bid:
@@ -43,13 +46,13 @@ def parse_bid(text: str, option: str = "--bid") -> Bid:
     >>> {parse_bid(text) for text in ("6x3", "six 3s", "6 threes")}
     {Bid(quantity=6, face=3)}
     """
-    found = _BID.fullmatch(_plain(text)[:80].rstrip(".!"))
+    found = _BID.fullmatch(_STAR.sub(" star", _plain(text)[:80]).rstrip(".!"))
     if found:
         written = found["quantity"].replace("-", " ")
         quantity = int(written) if written.isdigit() else _quantities().get(written)
         # "threes", "ones" and "aces" keep the e that "sixes" loses.
-        face = _FACES.get(found["face"]) or _FACES.get(found["face"] + "e")
-        if quantity is not None and face:
+        face = _FACES.get(found["face"], _FACES.get(found["face"] + "e"))
+        if quantity is not None and face is not None:
             return Bid(quantity, face)
         if quantity is not None and found["face"].isdigit():
             raise BadInput(
@@ -67,7 +70,7 @@ def parse_bids(text: str) -> tuple[Bid, ...]:
     >>> parse_bids("1x2 1x4") == parse_bids("one 2, one 4") == parse_bids("1 x 2 > one four")
     True
     """
-    joined = re.sub(r"(?<=\d) ?[x×*] ?(?=\d)", "x", _plain(text))
+    joined = re.sub(r"(?<=\d) ?[x×*] ?(?=\d)", "x", _STAR.sub(" star", _plain(text)))
     words = iter(re.findall(r"[^\s,;>→]+", "" if joined == "none" else joined.replace("->", " ")))
     bids = (word if re.match(r"\d+\D", word) else f"{word} {next(words, '')}" for word in words)
     return tuple(parse_bid(bid.strip(), "A bid in --bids") for bid in bids)
@@ -79,6 +82,7 @@ def require_legal(bids: tuple[Bid, ...], position: Position) -> None:
             raise BadInput(
                 f"--bids has {bid}; allowed: 1 to the {position.total_dice} dice in play."
             )
+        RULES[position.rules].require_face("A face in --bids", bid.face)
         if not RULES[position.rules].allows(before, bid):
             raise BadInput(
                 f"--bids has {bid}, which may not {f'follow {before}' if before else 'open'} "

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from oddsbook.errors import chosen, require_between
+from oddsbook.project import Project
 from oddsbook.terminal.options import Jobs, number
 from oddsbook.terminal.printing import percent_cell, print_table
 
@@ -26,13 +27,14 @@ def solve(
     from oddsbook.games.liars.strategies import SHIPPED, StrategyFile
     from oddsbook.odds import liars_solver
     from oddsbook.odds.liars_endgames import SOLVED_RULES, every_seat, guarantee
-    from oddsbook.outputs.folder import require_folder, write_whole
+    from oddsbook.outputs.folder import require_folder, require_no_input, write_whole
     from oddsbook.terminal.reporting import terminal_build, terminal_workers
 
     spellings = {name: [name.replace("-", "")] for name in SOLVED_RULES}
     names = chosen(rules or SOLVED_RULES, "--rules is", spellings)
     require_between("--dice", dice, 2, 4, "two players hold one or two each")
     require_folder(to.parent)
+    require_no_input(Project(), to)
     before = StrategyFile.read(to if to.exists() else SHIPPED)
     seats = [seat for seat in every_seat() if seat.rules in names and seat.total_dice <= dice]
 

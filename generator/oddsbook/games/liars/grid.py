@@ -1,7 +1,7 @@
 """The Liar's Dice section of grids.toml, and the grid of each table."""
 
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, InstanceOf, PlainValidator
 
@@ -87,6 +87,7 @@ class EndgamesGrid(Grid):
     strategies_sha256: str
     moves: dict[str, int]
     strategies: InstanceOf[StrategyFile] | None = Field(None, exclude=True)
+    from_files: ClassVar = {"strategies_sha256": "endgames.json", "moves": "endgames.json"}
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:

@@ -6,13 +6,14 @@ from functools import partial
 from itertools import groupby
 
 from oddsbook.games.liars.tables import UNKNOWN
+from oddsbook.games.liars.words import bid_words
 from oddsbook.odds import liars_by_heart as by_heart
 from oddsbook.odds.liars_endgames import Seat, guarantee
 from oddsbook.odds.liars_rules import FACES, Bid
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import Label, View, grid_of, labels
-from oddsbook.views.words import bid_words, dice_count
+from oddsbook.views.words import dice_count
 
 MOST_UNKNOWN = 45
 RULE_NAMES = {"common": "Common", "perudo": "Perudo", "no-wilds": "No wilds", "bluff": "Bluff"}

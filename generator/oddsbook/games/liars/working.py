@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oddsbook.odds.liars import match_chance, matches_among
 from oddsbook.odds.liars_moves import FaceOdds, Position
-from oddsbook.odds.liars_rules import Bid
+from oddsbook.odds.liars_rules import RULES, STAR, Bid
 from oddsbook.odds.rates import exact_rate
 from oddsbook.views.percent import fixed, percent_text
 from oddsbook.views.words import counted, dice_count, rate_words
@@ -20,7 +20,8 @@ class Remark(NamedTuple):
 
 def normal_steps(position: Position, bid: Bid, face: FaceOdds) -> Iterator[Remark]:
     needed, unknown = bid.quantity - face.my_matches, position.unknown_dice
-    ones = ", wild ones included" if face.wild else ""
+    wilds = "stars" if RULES[position.rules].ones == STAR else "wild ones"
+    ones = f", {wilds} included" if face.wild else ""
     yield Remark(f"You hold {counted(face.my_matches, 'match', 'matches')}{ones}.")
     if needed <= 0:
         yield Remark("That is enough, so the bid is certain.")

@@ -99,7 +99,7 @@
     return {
       ...{ deck, hand, draws, mulligan, mulligans, any: need === "any" },
       groups: readGroups(lookup.state, deck, reach),
-      keep: keep === "a" ? range("The hand to keep", least, most) : null,
+      keep: keep === "a" ? range("The hand to keep", least, most) : keep,
     };
   }
 
@@ -114,8 +114,13 @@
     const chances = oddsbook.byTurn(deal);
     const goal = deal.groups.map((group, at) => `${amount(group)} of ${letter(at)}`);
     const kind = `${deal.mulligan === "london" ? "London" : "free"} mulligan`;
+    const kept =
+      { best: "when that gives the best chance", wants: "that meets the goal" }[deal.keep] ??
+      `with ${amount(deal.keep)} of A`;
     const rule =
-      deal.mulligan === "none" ? "no mulligan" : `up to ${counted(deal.mulligans, kind)}`;
+      deal.mulligan === "none" || !deal.mulligans
+        ? "no mulligan"
+        : `up to ${counted(deal.mulligans, kind)}, keeping a hand ${kept}`;
     const words =
       `By turn ${chances.length}, ${goal.join(deal.any ? " or " : " and ")}: ` +
       `${deal.draws[0] ? "on the draw" : "on the play"}, with ${rule}.`;

@@ -1,4 +1,6 @@
 // Several groups of cards, turn by turn, as odds/draws_mulligans.py has it for separate groups.
+//
+// `keep` is "best", "wants", or the least and most of the first group that a hand must have.
 "use strict";
 
 oddsbook.byTurn = ({ deck, groups, any, hand, draws, mulligan, mulligans, keep }) => {
@@ -42,9 +44,8 @@ oddsbook.byTurn = ({ deck, groups, any, hand, draws, mulligan, mulligans, keep }
   const hands = selections(piles, hand).map((cards) => ({
     cards,
     weight: cards.reduce((product, count, at) => product * choose(piles[at], count), 1n),
-    isKept: keep ? isMet(keep, cards[0]) : meetsGoal(cards),
+    mayKeep: keep === "best" || (keep === "wants" ? meetsGoal(cards) : isMet(keep, cards[0])),
   }));
-  const thrown = hands.reduce((total, each) => total + (each.isKept ? 0n : each.weight), 0n);
   const hasLimit = groups.some(({ copies, most }) => most < copies);
   function best(cards, bottomed) {
     // Without an upper limit, a card of no group is the one to put down.
@@ -56,15 +57,19 @@ oddsbook.byTurn = ({ deck, groups, any, hand, draws, mulligan, mulligans, keep }
     return draws.map((d) => options.reduce((most, each) => (each[d] > most ? each[d] : most), 0n));
   }
 
-  const [every, won] = [choose(deck, hand), draws.map(() => 0n)];
-  for (let taken = 0; taken <= mulligans; taken += 1) {
-    const reached = thrown ** BigInt(taken) * every ** BigInt(mulligans - taken);
-    for (const { cards, weight } of hands.filter(({ isKept }) => isKept || taken === mulligans))
-      best(cards, mulligan === "london" ? taken : 0).forEach(
-        (each, at) => (won[at] += reached * weight * each),
-      );
+  // Work back from the last hand, which is kept whatever it holds. `later` is the ways to win from
+  // the next mulligan on, counted `scale` times.
+  let [later, scale] = [null, 1n];
+  for (let taken = mulligans; taken >= 0; taken -= 1) {
+    const won = draws.map(() => 0n);
+    for (const { cards, weight, mayKeep } of hands) {
+      const kept = mayKeep || !later ? best(cards, mulligan === "london" ? taken : 0) : null;
+      draws.forEach((_, at) => {
+        const isBetterThrown = later && keep === "best" && later[at] > scale * kept[at];
+        won[at] += weight * (!kept || isBetterThrown ? later[at] : scale * kept[at]);
+      });
+    }
+    [later, scale] = [won, scale * choose(deck, hand)];
   }
-  return draws.map(
-    (more, at) => new Ratio(won[at], every ** BigInt(mulligans + 1) * choose(deck - hand, more)),
-  );
+  return draws.map((more, at) => new Ratio(later[at], scale * choose(deck - hand, more)));
 };
