@@ -52,7 +52,7 @@ def test_the_roll_follows_the_chances(visit, either_root):
     for random_number, words in ((share - 0.001, "bid two 3s"), (share + 0.001, "call liar")):
         page.evaluate(f"Math.random = () => {random_number}")
         page.click(".roll")
-        assert settled(page).inner_text(".played") == f"You {words}"
+        assert settled(page).inner_text(".played") == words.capitalize()
         page.get_by_role("button", name="Take back").click()
 
 
@@ -65,8 +65,32 @@ def test_a_bid_of_ones_own_leads_off_the_strategy_and_back_to_the_odds(visit, ho
     assert 0 < shown_fraction(page) < 1
     page.fill("#bid-quantity", "1")
     assert message(page) == "The bid “1x3” may not follow “2x2”."
+    page.get_by_role("button", name="Make it two 3s").click()
+    assert "you bid two 2s, they bid two 3s" in settled(page).inner_text(".lookup-bids")
     page.get_by_role("button", name="New round").click()
-    assert "earlier=&" in page.url
+    page.get_by_role("button", name="Add a 5").click()
+    assert "none: you open" in settled(page).inner_text(".lookup-bids")
+
+
+def test_their_raise_starts_from_a_legal_bid_and_stays_legal(visit, hosted):
+    page = ask(visit(hosted), PATH, hand=35, others=2, earlier="2x4")
+    for button, bid in (
+        *(("Bid: more", "two 5s"), ("Bid: fewer", "two 5s"), ("The bid is on 3s", "three 3s")),
+        *(("Bid: more", "four 3s"), ("Bid: more", "four 3s")),
+    ):
+        page.get_by_role("button", name=button).click()
+        assert f"you bid two 4s, they bid {bid}" in settled(page).inner_text(".lookup-bids")
+
+
+def test_a_long_mix_is_a_short_list_beside_its_button(visit, hosted):
+    seat = Seat("common", 2, 2, opens=False)
+    (hand, bids), mix = max(FILE.strategy(seat).items(), key=lambda turn: len(turn[1]))
+    asked = {"earlier": ",".join(map(str, bids[:-1])), "bid": bids[-1]}
+    page = ask(visit(hosted), PATH, hand="".join(map(str, hand)), others=2, **asked)
+    assert len(shown_mix(page)) == len(mix) > 6
+    assert page.locator(".mix li:visible").count() == 3
+    page.click(".mix summary")
+    assert page.locator(".mix li:visible").count() == len(mix)
 
 
 def test_the_switch_takes_spot_on_away(visit, hosted):

@@ -2,14 +2,17 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from oddsbook.odds import Bid, Position, judge
+from oddsbook.odds import STAR, Bid, Position, judge
 from tests.browser.reading import message, settled, shown_fraction
+from tests.building import built_site, project_in
 
 PATH = "liars/index.html"
+SAVED = json.loads((Path(__file__).parents[1] / "formats/saved-games-1.1.json").read_bytes())
 FRIENDS = f"{PATH}?hand=22&others=1,4&by=2&bid=3x2&rules=no-wilds"
 
 
@@ -71,24 +74,109 @@ def test_a_whole_game_of_perudo_with_a_reload_in_every_round(page):
         dice[loser] -= 1
         tap(page, f"{f'Player {loser + 1}' if loser else 'You'}: one die fewer")
         palifico = dice[loser] == 1 and sum(map(bool, dice)) > 2
-        if chance.random() < 0.5:
-            tap(page, "New round")
+        slip = chance.choice([seat for seat in (1, 2, 3) if dice[seat]] or [0])
+        if slip and chance.random() < 0.5:
+            tap(page, f"Player {slip + 1}: one die fewer")
+            tap(page, chance.choice(["Undo", f"Player {slip + 1}: one die more"]))
     assert len(rounds) > 10
     assert rounds.count("palifico") > 1
     assert message(page) == ("You have won." if dice[0] else "You are out.")
-    page.click(".offer")
+    tap(page, "New game")
     assert seats(page) == ["5"] * 4
 
 
-def test_palifico_outlasts_new_round_only_until_it_is_played(page):
+DOWN_TO_ONE = ["Player 2: one die fewer"] * 4
+HAND = (1, 2, 3, 4, 5)
+
+
+@pytest.mark.parametrize(
+    ("steps", "rules"),
+    [
+        ([], "palifico"),
+        (["Player 3: one die fewer"], "perudo"),
+        (["New round"], "perudo"),
+        (["Player 2: one die more"], "perudo"),
+        (["Player 3: one die fewer", "Player 3: one die more"], "palifico"),
+        (["Player 3: one die fewer", "Undo"], "palifico"),
+        (["roll", "Player 2: one die more"], "perudo"),
+        (["Player 3: one die fewer", "wait", "Player 3: one die more"], "perudo"),
+        (["roll", "New round"], "perudo"),
+        (["Palifico"], "perudo"),
+        (["New round", "Palifico"], "palifico"),
+        (["Undo"], "perudo"),
+    ],
+    ids=str,
+)
+def test_palifico_lasts_just_its_own_round(page, steps, rules):
     choose_rules(page, "Perudo")
-    tap(page, "Palifico", "New round")
-    position = {"hand": (1, 2, 3, 4, 5), "total_dice": 15, "bid": Bid(4, 3), "claimant_dice": 5}
-    for rules in ("palifico", "perudo"):
-        roll(page, position["hand"], position["bid"])
-        assert_judged(page, **position, rules=rules)
-        page.reload()
-        tap(page, "New round")
+    tap(page, *DOWN_TO_ONE)
+    for step in steps:
+        if step == "wait":
+            page.evaluate("{ const then = Date.now() + 60_000; Date.now = () => then }")
+        elif step == "roll":
+            roll(page, HAND, Bid(3, 3))
+        else:
+            tap(page, step)
+    page.reload()
+    roll(page, HAND, Bid(5, 5))
+    dice = list(map(int, seats(page)))
+    position = {"total_dice": sum(dice), "bid": Bid(5, 5), "claimant_dice": dice[1]}
+    assert_judged(page, hand=HAND, **position, rules=rules)
+
+
+def test_undo_takes_back_one_event_and_leaves_the_rules_and_the_hand(page):
+    tap(page, "One player more", "Player 2: one die fewer")
+    choose_rules(page, "No wilds")
+    roll(page, HAND, Bid(4, 3))
+    tap(page, "Undo")
+    assert seats(page) == ["5"] * 4
+    assert_judged(page, hand=HAND, total_dice=20, bid=Bid(4, 3), claimant_dice=5, rules="no-wilds")
+
+
+@pytest.mark.parametrize(("loser", "hand"), [("Player 3", HAND), ("You", HAND[:4])])
+def test_last_rounds_lost_die_may_be_recorded_after_the_roll(page, loser, hand):
+    roll(page, (6, 6, 6, 6, 6), Bid(8, 6))
+    tap(page, "New round")
+    roll(page, hand)
+    tap(page, f"{loser}: one die fewer")
+    roll(page, (), Bid(4, 3))
+    assert_judged(page, hand=hand, total_dice=14, bid=Bid(4, 3), claimant_dice=5)
+
+
+def test_a_finished_round_offers_no_move_and_can_be_taken_up_again(page):
+    roll(page, HAND, Bid(4, 3))
+    tap(page, "Player 3: one die fewer")
+    assert (message(page), offered(page)) == ("Player 3 lost a die. Tap in your next roll.", [])
+    page.reload()
+    tap(page, "Same round")
+    assert_judged(page, hand=HAND, total_dice=14, bid=Bid(4, 3), claimant_dice=5)
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+def test_an_older_tab_never_writes_over_a_newer_game(page, is_told):
+    older = page.context.new_page()
+    if not is_told:
+        # As in a tab that the phone has frozen.
+        older.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    older.goto(PATH)
+    tap(page, "One player more", "Player 4: one die fewer")
+    roll(page, HAND, Bid(4, 3))
+    older.evaluate("document.querySelector('[aria-label=\"Bid: more\"]').click()")
+    page.reload()
+    for tab in (page, older):
+        assert_judged(tab, hand=HAND, total_dice=19, bid=Bid(5, 3), claimant_dice=5)
+
+
+@pytest.mark.parametrize("link", [PATH, f"{PATH}?hand=3&others=1&bid=1x2"])
+def test_the_plus_for_players_stays_under_the_finger(page, link):
+    page.goto(link)
+    before, button = seats(page), page.get_by_label("One player more")
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    for _ in range(3):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        settled(page)
+    assert seats(page) == [*before, "5", "5", "5"]
 
 
 def test_a_friends_link_leaves_my_game_alone_until_i_take_it(page):
@@ -166,9 +254,35 @@ def test_a_table_saved_by_the_first_release_is_still_there(page, hosted):
     assert_judged(page, **position, rules="perudo", model="threshold", bluff_rate=0.2)
 
 
-@pytest.mark.parametrize("stored", ["{", "7", '{"state": {"others": 4}, "past": [null, 3]}'])
-def test_damaged_storage_still_gives_a_game(page, hosted, stored):
+@pytest.mark.parametrize("name", SAVED)
+def test_a_game_saved_by_release_1_1_opens_whole(page, hosted, name):
     key = f"oddsbook game /{hosted.split('/')[3]}/liars/"
+    page.evaluate("pair => localStorage.setItem(...pair)", [key, json.dumps(SAVED[name])])
+    page.goto(PATH)
+    assert seats(page) == ["5", "1", "5", "5"]
+    if name == "round over":
+        assert "palifico" in message(page)
+        roll(page, HAND, Bid(4, 3))
+    hand, rules = ((STAR, 2, 3, 4, 1), "bluff") if name == "bluff" else (HAND, "palifico")
+    assert_judged(page, hand=hand, total_dice=16, bid=Bid(4, 3), claimant_dice=1, rules=rules)
+    tap(page, *["Undo"] * 5)
+    assert seats(page) == ["5", "5", "5"]
+
+
+@pytest.mark.parametrize("kind", ["game", "events"])
+@pytest.mark.parametrize("stored", ["{", "7", '{"state": {"others": 4}, "past": [null, 3]}'])
+def test_damaged_storage_still_gives_a_game(page, hosted, kind, stored):
+    key = f"oddsbook {kind} /{hosted.split('/')[3]}/liars/"
     page.evaluate("pair => localStorage.setItem(...pair)", [key, stored])
     page.goto(PATH)
     assert seats(page) == ["5", "5", "5"]
+
+
+def test_a_clubs_book_starts_with_its_own_rules(visit, tmp_path):
+    grids = 'book.games = "liars"\nliars = { players = 3, rules = "Perudo", spot_on = false }'
+    site = built_site(project_in(tmp_path, grids))
+    page = settled(visit(f"{site.as_uri()}/", PATH))
+    roll(page, (1, 3, 3, 5, 6), Bid(6, 3))
+    expect(page.locator('[name="rules"]:checked')).to_have_value("perudo")
+    expect(page.locator('[name="spoton"]:checked')).to_have_value("no")
+    expect(page.locator(".lookup table", has_text="three 1s")).not_to_contain_text("spot on")

@@ -1,13 +1,12 @@
 import random
 import re
-from dataclasses import astuple
 
 import pytest
 
-from oddsbook.games.liars.words import bid_words
+from oddsbook.games.liars.words import card_reason, move_words
 from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import MODELS
-from oddsbook.odds.liars_rules import RULES
+from oddsbook.odds.liars_rules import RULES, face_text
 from oddsbook.views.percent import percent
 from tests.browser.reading import ask, settled, shown_fraction
 
@@ -26,12 +25,12 @@ def cell(chance):
 def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rules):
     chance, page = random.Random(rules), visit(hosted, PATH)
     for _ in range(15):
-        hand = tuple(chance.choices(range(1, 7), k=chance.randint(1, 5)))
+        hand = tuple(chance.choices(RULES[rules].faces, k=chance.randint(1, 5)))
         # With three dice in the first other hand, this is no endgame.
         others = [chance.randint(3, 5), *chance.choices(range(1, 6), k=chance.randint(0, 6))]
         total, by = len(hand) + sum(others), chance.randint(1, len(others))
         bid = (
-            Bid(chance.randint(1, max(2, total // 2)), chance.randint(1, 6))
+            Bid(chance.randint(1, max(2, total // 2)), chance.choice(RULES[rules].faces))
             if chance.random() < 0.9
             else None
         )
@@ -47,7 +46,11 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
             rules=rules,
             **belief,
         )
-        address = {"hand": "".join(map(str, hand)), "others": ",".join(map(str, others)), "by": by}
+        address = {
+            "hand": "".join(map(face_text, hand)),
+            "others": ",".join(map(str, others)),
+            "by": by,
+        }
         ask(
             page,
             PATH,
@@ -68,16 +71,15 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
             [name(move), str(move.normal), str(move.adjusted), cell(move.adjusted)]
             for move in (*judgement.calls, *judgement.raises)
         ]
-        advice = judgement.boldest or judgement.safest
-        assert page.get_attribute(".move.safest", "data-move") == name(advice)
         card = judgement.card
-        assert page.inner_text(".answer-card strong") == (
-            "call liar" if card.kind == "liar" else f"bid {bid_words(*astuple(card.bid))}"
-        )
+        move = card.bid if card.kind == "raise" else None
+        assert page.inner_text(".answer-move") == move_words(move).capitalize()
+        assert page.inner_text(".answer-why") == card_reason(position, move)
         if not bid:
-            assert shown_fraction(page) == advice.normal
+            assert shown_fraction(page) == card.normal
         else:
             assert shown == exact, position
+            assert page.get_attribute(".move.safest", "data-move") == name(judgement.safest)
             face = judgement.faces[bid.face]
             keys = {
                 "wild": face.wild,
@@ -108,28 +110,43 @@ def test_the_working_has_the_positions_own_numbers(visit, either_root):
 def test_each_number_of_the_working_follows_from_those_above_it(visit, hosted, path):
     page = visit(hosted, path)
     tables = page.locator("table.working").evaluate_all(
-        "all => all.map(table => [...table.tBodies[0].rows]"
-        ".map(row => [...row.cells].map(cell => parseFloat(cell.innerText))))"
+        "all => all.map(table => [...table.rows]"
+        ".map(row => [...row.cells].map(cell => cell.textContent)))"
     )
+
+    def having(heading):
+        def number(cell):
+            return float(found[0]) if (found := re.match(r"[\d.e-]+", cell)) else None
+
+        own = [rows for top, *rows in tables if heading in top]
+        return [[list(map(number, row)) for row in rows] for rows in own]
+
+    names = ("Prior", "Seems true", "Posterior", "Rest suffice")
+    (priors,), (weights,), (posteriors,), (rests,) = map(having, names)
+    sums = [{row[0]: row[3] for row in rows} for rows in having("At least")]
+    for rows in having("At least"):
+        assert rows[0][3] == pytest.approx(sum(row[2] for row in rows), rel=1e-3)
     text = page.inner_text("article")
     bluff, honest, blind = re.search(
         r"([\d.]+) \+ ([\d.]+) × seems true . ([\d.]+)%", text
     ).groups()
     divisor = float(re.search(r"those products, ([\d.]+)%", text)[1])
-    for prior, weight, posterior, rest in zip(*tables[1:5], strict=True):
+    for prior, weight, posterior, rest in zip(priors, weights, posteriors, rests, strict=True):
+        assert (sums[0][6], sums[1][weight[1]]) == (float(blind), weight[2])
+        assert sums[2][rest[1]] == pytest.approx(rest[2], abs=0.01)
         expected = float(bluff) + float(honest) * weight[2] / float(blind)
         assert weight[3] == pytest.approx(expected, rel=1e-3)
         assert posterior[2] == pytest.approx(prior[2] * weight[3], rel=1e-3)
         assert posterior[3] == pytest.approx(100 * posterior[2] / divisor, abs=0.02)
         assert rest[3] == pytest.approx(posterior[3] * rest[2] / 100, abs=0.02)
     total = float(re.search(r"last column. ([\d.]+)%", text)[1])
-    assert sum(row[3] for row in tables[4]) == pytest.approx(total, abs=0.03)
+    assert sum(row[3] for row in rests) == pytest.approx(total, abs=0.03)
 
 
 def test_an_opening_is_advised_and_worked_for_the_same_bid(visit, hosted):
     page = ask(visit(hosted), PATH, hand=22346, others="5,5")
-    assert "bid five 2s" in page.inner_text(".answer-advice")
-    assert "five 2s" in page.inner_text(".lookup-working h2")
+    assert page.inner_text(".answer-move") == "Bid four 2s"
+    assert "four 2s" in page.inner_text(".lookup-working h2")
 
 
 def test_a_wide_gap_between_the_odds_gets_a_caution(visit, hosted):
@@ -147,3 +164,12 @@ def test_past_the_tables_the_browser_counts_for_itself(visit, hosted, each, play
         hand=hand, total_dice=each * players, bid=Bid(bid, 3), claimant_dice=each, bluff_rate=0.25
     )
     assert shown_fraction(page) == 1 - judge(position).calls[0].adjusted
+
+
+def test_a_1_is_no_star_under_bluff(visit, hosted):
+    page = ask(visit(hosted), PATH, hand=11235, others=5, bid="4x5", rules="bluff", bluff=1)
+    assert str(shown_fraction(page)) == "17/81"
+    page.get_by_role("button", name="Take out the 1").first.click()
+    page.get_by_role("button", name="Add a star").click()
+    assert str(shown_fraction(page)) == "131/243"
+    assert page.get_by_role("button", name="Add a 6").count() == 0

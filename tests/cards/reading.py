@@ -90,6 +90,18 @@ def cell_text(cell):
     return " ".join(run.text for run in cell)
 
 
+def crop_marks(page):
+    """The places of the cuts, from the marks to the left of the cards and above them."""
+    marks = [line for line in page.strokes if 4 < line[2] - line[0] + line[3] - line[1] < 5]
+    xs = sorted(
+        x for x, top, right, _, _ in marks if x == right and top < min(y for _, y, *_ in marks) + 1
+    )
+    ys = sorted(
+        y for left, y, _, bottom, _ in marks if y == bottom and left < min(x for x, *_ in marks) + 1
+    )
+    return xs, ys
+
+
 def _children(element):
     children = element.get("/K", [])
     return [

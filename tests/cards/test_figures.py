@@ -22,7 +22,7 @@ GOALS = {
     "$6": ("at_least_once", 6),
     "$7": ("at_least_once", 7),
 }
-TWO_SIDED = re.compile(r"liars-whole-game|draws-[468]0-lands|game-small-red")
+TWO_SIDED = re.compile(r"draws-[468]0-lands|game-small-red")
 # Their backs need the room to say what each goal means.
 NO_EXCERPT = {"game-farkle", "game-five-dice", "game-poker-dice"}
 EVENTS = {
@@ -59,8 +59,9 @@ def oracle(store, card_id, is_reverse):
 
     def margin(unseen, column):
         first, last = map(int, (unseen.split("–") * 2)[:2])
-        chances = read("liars_unknown", "at_least", ("unknown_dice", "k"), wild=wild)
-        level, beyond = {"Bid": (Fraction(3, 4), 0), "Call": (Fraction(1, 5), 1)}[column]
+        is_wild = wild and column != "On 1s"
+        chances = read("liars_unknown", "at_least", ("unknown_dice", "k"), wild=is_wild)
+        level, beyond = (Fraction(3, 4), 0) if column == "Open" else (Fraction(7, 40), 1)
         (count,) = {
             sum(chances[dice, k] >= level for k in range(1, dice + 1))
             for dice in range(first, last + 1)
@@ -245,6 +246,11 @@ def test_the_endgame_card_guarantees_what_it_prints(printed):
     pages = read_pages(printed[0] / "liars-poker.pdf")[2:4]
     for page, opens, played in zip(pages, (True, False), (strategy, replies), strict=True):
         assert f"({guarantee(Seat('common', 1, 1, opens), played)})" in page.text
+
+
+def test_the_card_for_a_four_three_start_has_silver_and_moat(printed):
+    cards = {card.id: front for card, front, *_ in cards_of(printed, "dominion")}
+    assert ("Silver / Moat", "$5") in figures(cards["dominion-openings-4-3"])
 
 
 def test_the_first_card_reads_out_five_of_ten_dice(printed):

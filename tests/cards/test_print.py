@@ -7,7 +7,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from tests.cards.making import make
-from tests.cards.reading import MM, read_pages
+from tests.cards.reading import MM, crop_marks, read_pages
 from tests.reading import GAMES
 
 SIZES = {"poker": (63, 88), "a4": (210, 297), "letter": (215.9, 279.4)}
@@ -19,14 +19,6 @@ SHEETS = ["dominion-a4.pdf", "draws-letter-ink.pdf"]
 
 def millimetres(box):
     return pytest.approx([float(side) / MM for side in box], abs=0.01)
-
-
-def crop_marks(page):
-    """The places of the cuts, from the marks to the left of the cards and above them."""
-    marks = [line for line in page.strokes if 4 < line[2] - line[0] + line[3] - line[1] < 5]
-    xs = sorted(x for x, top, right, _, _ in marks if x == right and top < 14)
-    ys = sorted(y for left, y, _, bottom, _ in marks if y == bottom and left < 17)
-    return xs, ys
 
 
 def test_the_set_covers_each_game(printed):
@@ -99,13 +91,13 @@ def test_fronts_say_what_they_count_and_backs_how_to_read_them(printed):
     for card in gallery.cards:
         front, back = read_pages(out / f"{card.game}-poker.pdf")[card.page - 1 : card.page + 1]
         assert front.runs[0].text.endswith("?") and card.title.startswith(front.runs[0].text)
-        assert re.search("each goal" if card.game == "goals" else "at least|exactly", front.text)
-        if card.game in ("dice", "liars") and card.id not in ("dice-sums", "liars-endgame"):
+        is_a_rule = card.id.startswith(("liars-whole-game", "liars-endgame"))
+        counts = "each goal" if card.game == "goals" else "at least|exactly"
+        assert re.search("or more|at least" if is_a_rule else counts, front.text)
+        if card.game in ("dice", "liars") and card.id != "dice-sums" and not is_a_rule:
             is_any = card.id.startswith(("dice-any", "dice-rerolls"))
             assert ("any face" if is_any else "a named face") in front.text
-        if re.fullmatch(
-            r"liars-whole-game|liars-endgame|draws-[468]0-lands|game-small-red", card.id
-        ):
+        if is_a_rule or re.fullmatch(r"draws-[468]0-lands|game-small-red", card.id):
             assert back.runs[0].text.endswith("?") and back.text != front.text
             continue
         assert "How to read it" in back.text and "Assumptions" in back.text

@@ -185,3 +185,19 @@ def test_a_list_of_very_many_names_is_printed_by_copies(tmp_path):
     tables = tables_with(tmp_path, {"decks/cube.txt": f"{names}20 Shore\n"})
     gallery = make_whole_set(tables, tmp_path / "out", ("draws",))
     assert row_labels(tmp_path / "out", gallery, "deck-") == ["20", "1"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "subject", "after_ones"),
+    [
+        ("perudo", "Perudo", "double their count + 1"),
+        ("bluff", "Bluff", "double their count, on"),
+        ("no-wilds", "No wilds", "In palifico"),
+    ],
+)
+def test_the_first_card_is_for_the_books_own_rules(tmp_path, rules, subject, after_ones):
+    grids = f'book.games = "liars"\nliars = {{ rules = "{rules}", spot_on = false }}'
+    make_whole_set(tables_with(tmp_path, {"grids.toml": grids}), tmp_path / "out", ("liars",))
+    front, back, *others = read_pages(tmp_path / "out/liars-poker.pdf")
+    assert subject in front.text and after_ones in back.text
+    assert not [page for page in (back, *others) if re.search("it spot on", page.text)]

@@ -82,12 +82,11 @@ def test_unequal_hands_and_loose_dice(ask):
     )
 
 
-def test_an_opening_lists_bids_and_explains_the_boldest(ask, oddsbook_command):
+def test_an_opening_lists_bids_and_explains_its_own(ask, oddsbook_command):
     answer = ask("liars --hand 22 --total 4 --rules perudo")
     assert (answer["adjusted"], answer["calls"], answer["moves"][0]["bid"]) == (None, [], "1x2")
-    text = oddsbook_command("liars", "--hand", 22, "--total", 4, "--explain").stdout
-    assert "Highest still 50% likely: bid three 2s, 55.6%" in text
-    assert "Normal working for three 2s" in text
+    text = oddsbook_command("liars", "--hand", 22, "--total", 12, "--explain").stdout
+    assert "Your move: bid four 2s." in text and "Normal working for four 2s" in text
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The order of bids, and the whole-game card's rule."""
 
+from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -32,12 +33,12 @@ def test_the_margins_lie_at_their_levels(wild):
         bid, call = margins(unknown, wild)
         at_least = binom(unknown, 1 / 3 if wild else 1 / 6).sf
         assert at_least(bid - 1) >= 0.75 > at_least(bid)
-        assert at_least(call - 2) >= 0.2 > at_least(call - 1)
+        assert at_least(call - 2) >= 0.15 > at_least(call - 1)
 
 
 @pytest.mark.parametrize(
     ("standing", "move"),
-    [(None, "5x3"), ((9, 3), "None"), ((8, 3), "9x3"), ((4, 4), "4x6"), ((4, 5), "4x6"),
+    [(None, "5x3"), ((9, 3), "None"), ((8, 3), "9x3"), ((4, 4), "5x3"), ((4, 5), "5x3"),
      ((4, 2), "4x3"), ((7, 2), "None"), ((3, 1), "3x3")],
 )  # fmt: skip
 def test_the_rule_by_hand(standing, move):
@@ -45,8 +46,8 @@ def test_the_rule_by_hand(standing, move):
     assert str(card_move(RULES["common"], (1, 3, 3, 5, 6), 15, standing and Bid(*standing))) == move
 
 
-def test_a_tie_keeps_their_face():
-    assert card_move(RULES["common"], (1, 3, 3, 5, 6), 15, Bid(4, 3)) == Bid(5, 3)
+def test_a_tie_goes_to_the_higher_face():
+    assert card_move(RULES["common"], (1, 2, 3, 5, 5, 3), 15, Bid(4, 3)) == Bid(4, 5)
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -65,3 +66,13 @@ def test_without_spot_on_it_is_never_the_safest():
     assert judge(Position(**asked)).safest.kind == "spot_on"
     judgement = judge(Position(**asked, spot_on=False))
     assert [move.kind for move in judgement.calls] == [judgement.safest.kind] == ["liar"]
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_the_rule_never_bids_what_the_hand_rules_out(rules):
+    for held, unseen in product((1, 2, 3), (1, 2, 3)):
+        for hand in combinations_with_replacement(rules.faces, held):
+            for standing in (None, *rules.ladder(held + unseen)):
+                bid = card_move(rules, hand, held + unseen, standing)
+                assert bid is None or bid.quantity <= rules.matches(hand, bid.face) + unseen
+    assert card_move(RULES["common"], (2, 2, 6), 4, Bid(3, 2)) is None

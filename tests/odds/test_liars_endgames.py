@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -20,6 +21,7 @@ from oddsbook.odds.liars_endgames import (
     Seat,
     every_seat,
     guarantee,
+    hands,
     solved_move,
 )
 from oddsbook.odds.liars_rules import FACES, Bid
@@ -177,3 +179,31 @@ def test_the_shipped_file_is_written_back_unchanged():
     assert (
         file.with_strategies({seat: file.strategy(seat) for seat in seats}) == SHIPPED.read_bytes()
     )
+
+
+@pytest.mark.parametrize("seat", list(every_seat()), ids=str)
+def test_no_shipped_strategy_passes_up_a_sure_win(seat):
+    """Checked against each hand of theirs, and each raise that they may make."""
+    strategy, others = StrategyFile.read(SHIPPED).strategy(seat), list(hands(seat.their_dice))
+
+    @cache
+    def is_sure(hand, standing, move):
+        if move is None:
+            return not any(seat.is_true(standing, hand, theirs) for theirs in others)
+        return all(seat.is_true(move, hand, theirs) for theirs in others) and all(
+            can_be_sure(hand, reply) for reply in seat.raises((move,))
+        )
+
+    def can_be_sure(hand, standing):
+        moves = [None, *seat.raises((standing,))] if standing else seat.raises(())
+        return any(is_sure(hand, standing, move) for move in moves)
+
+    starts = [()] if seat.opens else [(bid,) for bid in seat.raises(())]
+    waiting = [(hand, bids) for hand in hands(seat.my_dice) for bids in starts]
+    while waiting:
+        hand, bids = waiting.pop()
+        standing, moves = bids[-1] if bids else None, strategy.get((hand, bids), {None: 1})
+        if can_be_sure(hand, standing):
+            assert all(is_sure(hand, standing, move) for move in moves), (hand, bids)
+        for mine in filter(None, moves):
+            waiting += [(hand, (*bids, mine, theirs)) for theirs in seat.raises((mine,))]

@@ -50,6 +50,10 @@ def sheet_preview(game: str) -> str:
     return f"previews/{game}-cheat-sheet.png"
 
 
+def sheet_of_one(card: str, paper: str) -> str:
+    return f"one/{card}-{paper}.pdf"
+
+
 def sheet_of_eight(card: str, paper: str) -> str:
     return f"eight/{card}-{paper}.pdf"
 

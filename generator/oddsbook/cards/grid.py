@@ -12,6 +12,7 @@ from oddsbook.views.view import Cell, View, even_parts, heat, is_likely
 _SIZES = (14.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5)
 _LEAST, _MOST_LABEL = _SIZES[-1], 11.0
 _LEAST_ROW, _MOST_ROW = 3.35, 11.0
+_MOST_FOLDED_ROW = 6.0
 _AXES = 3.4
 _CELL_PADDING, _LABEL_PADDING = 0.5, 1.5
 _LEAST_LABEL = 5.6
@@ -73,6 +74,16 @@ def titled_table(
     ]
 
 
+def folded_table(folds: list[tuple[View, Box]]) -> list[Element]:
+    """The parts of a long table side by side, all with rows of one height and type of one size."""
+    most_row = min(_table(*fold, None, _MOST_FOLDED_ROW)["heights"][1] for fold in folds)
+    tables = [_table(*fold, None, most_row) for fold in folds]
+    sizes = {
+        key: min(table[key] for table in tables) for key in ("size", "label_size", "heading_size")
+    }
+    return [table | sizes for table in tables]
+
+
 def _table(view: View, box: Box, ringed: tuple[int, int] | None, most_row: float) -> Element:
     """Start from the smallest type, share out the spare room, and then let the type grow."""
     measures = _measure(view, box)
@@ -81,17 +92,19 @@ def _table(view: View, box: Box, ringed: tuple[int, int] | None, most_row: float
     heights = [measures.heading_height + growth / 2, *(row + growth for row in measures.heights)]
     size, label_width, widths = _columns(measures, box.width, _LEAST_ROW + growth)
     label_weight = SEMIBOLD if measures.wordy else BOLD
-    label_rooms = [label_width - _LABEL_PADDING] * len(view.rows)
+    corner = "" if view.column_title else view.row_title
+    labels = [*measures.labels, [corner]] if corner else measures.labels
+    label_rooms = [label_width - _LABEL_PADDING] * len(labels)
     return element(
         "table",
         Box(box.x, box.y, box.width, sum(heights)),
         widths=[label_width, *widths],
         heights=heights,
         size=size,
-        label_size=_label_size(measures.labels, label_rooms, label_weight, size),
+        label_size=_label_size(labels, label_rooms, label_weight, size),
         heading_size=_label_size(measures.headings, [room - 1 for room in widths], BOLD, size),
         wordy=measures.wordy,
-        corner="" if view.column_title else view.row_title,
+        corner=corner,
         headings=measures.headings,
         labels=measures.labels,
         cells=[[(view.text(cell), _is_bold(cell)) for cell in row] for row in view.cells],

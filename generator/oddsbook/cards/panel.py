@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddsbook.cards.elements import LINE, SMALL, Box, Element, element, text
-from oddsbook.cards.grid import split_to_fit, titled_table
+from oddsbook.cards.grid import folded_table, split_to_fit, titled_table
+from oddsbook.cards.lesson import lesson_elements
 from oddsbook.cards.plan import CardPlan
 from oddsbook.cards.typeface import SEMIBOLD, shortened, width, wrapped
 from oddsbook.views.view import View
@@ -58,9 +59,9 @@ def _with_subject_line(card: CardPlan, room: float, size: float) -> tuple[CardPl
 
 
 def panel(card: CardPlan, box: Box) -> list[Element]:
-    caption = text(box, _caption(card, box))
-    tables = (each for fold in _folds(card, box) for each in titled_table(*fold))
-    elements = [caption | {"stressed": _STRESSED}, *tables]
+    folds = _folds(card, box)
+    tables = folded_table(folds) if len(folds) > 1 else titled_table(*folds[0])
+    elements = [*_lead(card, box), *tables]
     if remark := wrapped(card.remark, box.width, SMALL):
         below = max(each["y"] + each["height"] for each in elements) + 2 * _GAP
         elements.append(text(replace(box, y=below), remark))
@@ -86,9 +87,17 @@ def _folds(card: CardPlan, box: Box) -> list[tuple[View, Box]]:
 
 
 def _table_box(card: CardPlan, box: Box) -> Box:
-    caption, remark = _caption(card, box), wrapped(card.remark, box.width, SMALL)
+    lead = max(each["y"] + each["height"] for each in _lead(card, box)) - box.y
+    remark = wrapped(card.remark, box.width, SMALL)
     below = LINE * len(remark) + 2 * _GAP if remark else 0
-    return box.less(top=LINE * len(caption) + _GAP, bottom=below)
+    return box.less(top=lead + _GAP, bottom=below)
+
+
+def _lead(card: CardPlan, box: Box) -> list[Element]:
+    """What stands above the table: the lesson, or else the caption."""
+    if card.lesson:
+        return lesson_elements(card.lesson, box)
+    return [text(box, _caption(card, box)) | {"stressed": _STRESSED}]
 
 
 def _caption(card: CardPlan, box: Box) -> list[str]:

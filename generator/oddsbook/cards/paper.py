@@ -1,5 +1,6 @@
 """Sizes of cards and paper, and where cards lie on a sheet. Lengths are mm."""
 
+from dataclasses import replace
 from itertools import product
 
 from oddsbook.cards.elements import LINE, Box, Element, element, text
@@ -18,6 +19,7 @@ SHEET_BLEED = 1.5
 _GUTTER = 2 * SHEET_BLEED
 _MARK_GAP, _MARK = 2.2, 4.5
 _RULER = 50
+_TOP_OF_ONE = 25
 
 
 def sheet_size(paper: str) -> Box:
@@ -51,20 +53,46 @@ def sheet_margins(paper: str, title: str, *, backs: bool, two_sided: bool) -> li
     ]
     if backs:
         return elements
-    places = card_places(paper, backs=False)
-    xs = sorted({x + side for x, _ in places for side in (0, CARD.width)})
-    ys = sorted({y + side for _, y in places for side in (0, CARD.height)})
-    lefts = (area.x - _MARK_GAP - _MARK, area.right + _MARK_GAP)
-    marks = [(x, y, x, y + _MARK) for x in xs for y in (above, area.bottom + _MARK_GAP)]
-    marks += [(x, y, x + _MARK, y) for y in ys for x in lefts]
-    ruler = between_marks(0, below)
     return [
         *elements,
-        element("marks", sheet_size(paper), strokes=marks),
-        element("ruler", Box(ruler.x, ruler.y, _RULER, 2.4)),
-        text(
-            between_marks(1, below), [f"← At the right scale, this is {_RULER} mm."], tone="muted"
-        ),
+        _crop_marks(card_places(paper, backs=False), area, sheet_size(paper)),
+        *_ruler(between_marks(0, below), between_marks(1, below)),
+    ]
+
+
+def folded_area(paper: str) -> Box:
+    """Where a lone card and its back lie, side by side on an upright page."""
+    return Box(PAPER[paper].width / 2 - CARD.width, _TOP_OF_ONE, 2 * CARD.width, CARD.height)
+
+
+def folded_margins(paper: str) -> list[Element]:
+    """What lies around a lone card: crop marks, a ruler and what to do."""
+    area = folded_area(paper)
+    below = Box(area.x + 3, area.bottom + _MARK_GAP + _MARK + 3, area.width, LINE)
+    words = "Print at 100%, not “fit to page”. Cut round both sides, and fold along the middle."
+    places = [(area.x, area.y), (area.x + CARD.width, area.y)]
+    ruler = replace(below, y=below.y + 2 * LINE)
+    return [
+        _crop_marks(places, area, PAPER[paper]),
+        text(below, [words], tone="muted"),
+        *_ruler(ruler, ruler.less(left=_RULER + 3)),
+    ]
+
+
+def _crop_marks(places: list[tuple[float, float]], area: Box, page: Box) -> Element:
+    xs = sorted({x + side for x, _ in places for side in (0, CARD.width)})
+    ys = sorted({y + side for _, y in places for side in (0, CARD.height)})
+    tops = (area.y - _MARK_GAP - _MARK, area.bottom + _MARK_GAP)
+    lefts = (area.x - _MARK_GAP - _MARK, area.right + _MARK_GAP)
+    marks = [(x, y, x, y + _MARK) for x in xs for y in tops]
+    marks += [(x, y, x + _MARK, y) for y in ys for x in lefts]
+    return element("marks", page, strokes=marks)
+
+
+def _ruler(start: Box, label: Box) -> list[Element]:
+    return [
+        element("ruler", Box(start.x, start.y, _RULER, 2.4)),
+        text(label, [f"← At the right scale, this is {_RULER} mm."], tone="muted"),
     ]
 
 

@@ -48,6 +48,18 @@ class Document:
         return cls(paper.CARD, [[layer(*face, bleed=bleed)] for face in faces], bleed)
 
     @classmethod
+    def of_one_card(cls, front: Face, back: Face, on: str) -> Self:
+        """One upright page with the back beside the front, to be cut out and folded."""
+        area = paper.folded_area(on)
+        layers = [
+            layer("front", front, area.x, area.y, bleed=paper.SHEET_BLEED),
+            layer("back", back, area.x + paper.CARD.width, area.y, bleed=paper.SHEET_BLEED),
+        ]
+        _stop_at_shared_cuts(layers)
+        margins = Face(paper.folded_margins(on), front.accent)
+        return cls(paper.PAPER[on], [[*layers, layer("page", margins)]])
+
+    @classmethod
     def centred(cls, faces: Sequence[Face], area: Box, size: Box) -> Self:
         corner = ((size.width - area.width) / 2, (size.height - area.height) / 2)
         return cls(size, [[layer("page", face, *corner)] for face in faces])

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from oddsbook.cards.illustration import Scene
+from oddsbook.views.lesson import Lesson
 from oddsbook.views.view import View
 
 ROWS, COLUMNS = 15, 10
@@ -24,6 +25,8 @@ class CardPlan:
     emblem: tuple[str, int | None]
     # The picture on the back, for the row's and the column's key of the worked example.
     scene: Callable[[Any, Any], Scene] = lambda row, column: ([], "")
+    # Printed above the table, in place of its caption.
+    lesson: Lesson | None = None
     # Printed under the table.
     remark: str = ""
     # What its rows mean. The back shows it if there is room.

@@ -1,6 +1,7 @@
 """Stage a game's PDFs and previews."""
 
 import io
+from itertools import product
 from pathlib import Path
 
 from PIL import Image
@@ -8,7 +9,7 @@ from PIL import Image
 from oddsbook.cards import paper
 from oddsbook.cards.cheat_sheet import SHEET
 from oddsbook.cards.elements import Box
-from oddsbook.cards.gallery import previews_unit, sheet_of_eight, sheet_preview
+from oddsbook.cards.gallery import previews_unit, sheet_of_eight, sheet_of_one, sheet_preview
 from oddsbook.cards.pack import Face, Pack
 from oddsbook.cards.pdf import Document
 from oddsbook.cards.selection import CHEAT_SHEET, Edition
@@ -38,7 +39,7 @@ def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
 
 
 def _stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
-    """What the gallery shows, and its sheets of eight."""
+    """Write what the gallery shows, and the sheets that its cards lead to."""
     game = pack.game.name
     paths = [f"previews/{card.id}.png" for card in pack.cards]
     fronts = Document.of_cards("", [(card.front,) for card in pack.cards], "poker")
@@ -55,12 +56,25 @@ def _stage_previews(pack: Pack, stage: Path, inputs: str) -> dict[str, Unit]:
     ]
     files = [
         *paths,
+        *_stage_singles(pack, stage),
         sheet_preview(game),
         *(pdf for each in eights.values() for pdf in each.values()),
     ]
     return {
         previews_unit(game): staged_unit(stage, inputs, files, cards=cards, lacking=pack.lacking)
     }
+
+
+def _stage_singles(pack: Pack, stage: Path) -> list[str]:
+    """Write a page for each card and paper, with the back beside the front. Give their paths."""
+    paths = []
+    for card, on in product(pack.cards, paper.PAPER):
+        paths.append(sheet_of_one(card.id, on))
+        title = f"{pack.book_title}: {card.title}, {paper.PAPER_NAMES[on]}"
+        (stage / paths[-1]).parent.mkdir(exist_ok=True)
+        document = Document.of_one_card(card.front, card.back, on)
+        (stage / paths[-1]).write_bytes(document.pdf(title, "colour"))
+    return paths
 
 
 def _stage_eights(pack: Pack, stage: Path) -> dict[str, dict[str, str]]:

@@ -11,7 +11,7 @@ from oddsbook.odds.liars_rules import FACES, Bid, Rules
 
 # Tuned in the tournament. The call waits well past 50%, since people bid on what they hold.
 OPEN_AT = Fraction(3, 4)
-CALL_BELOW = Fraction(1, 5)
+CALL_BELOW = Fraction(7, 40)
 
 ENDGAME_RULES = "common"
 
@@ -41,32 +41,36 @@ def card_move(
 ) -> Bid | None:
     """The whole-game card's bid, or None for the call.
 
-    The best face is the one on which the least raise needs the fewest dice beyond the hand. A tie
-    keeps the standing face, or else takes the higher. Ones, if wild, are a last resort.
+    It calls a bid that needs too many of the unseen dice. Otherwise it raises by the least on its
+    best face, but never bids what the hand rules out.
     """
+    if standing is None:
+        return card_opening(rules, hand, total_dice)
+    unseen = total_dice - len(hand)
 
     def needed(bid: Bid) -> int:
         return bid.quantity - rules.matches(hand, bid.face)
 
-    def margin(bid: Bid) -> Margins:
-        return margins(total_dice - len(hand), rules.is_wild(bid.face))
-
-    least = ((rules.lowest_raise(standing, face), face) for face in rules.faces)
-    raises = [Bid(count, face) for count, face in least if count and count <= total_dice]
-    if not raises or (standing and needed(standing) >= margin(standing).call):
+    if needed(standing) >= margins(unseen, rules.is_wild(standing.face)).call:
         return None
-    best = min(
-        raises,
-        key=lambda bid: (
-            rules.ones_wild and bid.face == rules.ones,
-            needed(bid),
-            not standing or bid.face != standing.face,
-            -bid.face,
-        ),
+    least = ((rules.lowest_raise(standing, face), face) for face in _best_first(rules, hand))
+    raises = (Bid(count, face) for count, face in least if count)
+    return next((bid for bid in raises if needed(bid) <= unseen), None)
+
+
+def card_opening(rules: Rules, hand: Sequence[int], total_dice: int) -> Bid:
+    face = _best_first(rules, hand)[0]
+    spare = margins(total_dice - len(hand), rules.is_wild(face)).bid
+    return Bid(max(1, rules.matches(hand, face) + spare), face)
+
+
+def _best_first(rules: Rules, hand: Sequence[int]) -> list[int]:
+    """The faces by how many of them the hand has, the higher first on a tie. Wild ones are last."""
+    return sorted(
+        rules.faces,
+        key=lambda face: (rules.is_wild(face), rules.matches(hand, face), face),
+        reverse=True,
     )
-    if standing:
-        return best
-    return Bid(max(1, rules.matches(hand, best.face) + margin(best).bid), best.face)
 
 
 def endgame_opening(die: int) -> Mix:

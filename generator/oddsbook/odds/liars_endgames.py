@@ -77,6 +77,26 @@ def every_seat() -> Iterator[Seat]:
         yield Seat(*keys)
 
 
+@cache
+def sure_wins(seat: Seat, hand: Hand, standing: Bid | None) -> tuple[Bid | None, ...]:
+    """The moves that win whatever the other player holds and does. None is the call.
+
+    The call is sure if their dice cannot make the bid true. A raise is sure if my own dice make
+    it true, and I have a sure move after any raise of theirs.
+    """
+
+    def short_by(bid: Bid) -> int:
+        return bid.quantity - RULES[seat.rules].matches(hand, bid.face)
+
+    if standing and short_by(standing) > seat.their_dice:
+        return (None,)
+    return tuple(
+        bid
+        for bid in seat.raises((standing,) if standing else ())
+        if short_by(bid) <= 0 and all(sure_wins(seat, hand, reply) for reply in seat.raises((bid,)))
+    )
+
+
 def solved_move(strategy: Strategy, hand: Hand, bids: Bids) -> dict[Bid | None, Fraction] | None:
     """The chance of each move, likeliest first. None if the strategy would not have bid so."""
     hand = tuple(sorted(hand))

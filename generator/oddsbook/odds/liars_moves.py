@@ -17,7 +17,7 @@ from oddsbook.errors import (
 )
 from oddsbook.odds import liars
 from oddsbook.odds.distribution import Distribution
-from oddsbook.odds.liars_by_heart import card_move
+from oddsbook.odds.liars_by_heart import card_move, card_opening
 from oddsbook.odds.liars_rules import RULES, Bid, Rules
 from oddsbook.odds.rates import Rate, exact_rate
 
@@ -103,10 +103,10 @@ class Judgement:
     raises: tuple[Move, ...]
     faces: dict[int, FaceOdds]
     weights: tuple[Fraction, ...]
+    # What the whole-game card does here.
+    card: Move
     # When opening: the highest bid that is still at least 50% likely, if there is one.
     boldest: Move | None = None
-    # What the whole-game card does here.
-    card: Move | None = None
 
     @property
     def safest(self) -> Move:
@@ -128,7 +128,8 @@ def judge(position: Position) -> Judgement:
         nobody = Distribution((1,))
         faces = {face: _face_odds(position, rules, face, nobody) for face in rules.faces}
         raises, boldest = _raises(position, rules, faces), _boldest(position, rules, faces)
-        return Judgement((), raises, faces, (), boldest, _card_bid(position, rules, faces))
+        opening = card_opening(rules, position.hand, position.total_dice)
+        return Judgement((), raises, faces, (), _raise(opening, faces), boldest)
 
     wild = rules.is_wild(standing.face)
     rate = exact_rate(position.bluff_rate)
@@ -145,20 +146,17 @@ def judge(position: Position) -> Judgement:
     spot_on = Move("spot_on", standing, *faces[standing.face].exactly(standing.quantity))
     calls = (liar, spot_on) if position.spot_on else (liar,)
     exact_weights = tuple(Fraction(numerator, denominator) for numerator in numerators)
-    card = _card_bid(position, rules, faces) or liar
+    bid = card_move(rules, position.hand, position.total_dice, standing)
+    card = _raise(bid, faces) if bid else liar
     return Judgement(calls, _raises(position, rules, faces), faces, exact_weights, card=card)
 
 
-def _card_bid(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> Move | None:
-    bid = card_move(rules, position.hand, position.total_dice, position.bid)
-    return Move("raise", bid, *faces[bid.face].at_least(bid.quantity)) if bid else None
+def _raise(bid: Bid, faces: dict[int, FaceOdds]) -> Move:
+    return Move("raise", bid, *faces[bid.face].at_least(bid.quantity))
 
 
 def _raises(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> tuple[Move, ...]:
-    return tuple(
-        Move("raise", bid, *faces[bid.face].at_least(bid.quantity))
-        for bid in rules.raises(position.bid, position.total_dice)
-    )
+    return tuple(_raise(bid, faces) for bid in rules.raises(position.bid, position.total_dice))
 
 
 def _boldest(position: Position, rules: Rules, faces: dict[int, FaceOdds]) -> Move | None:

@@ -119,3 +119,5 @@ RULES = {
         Rules("bluff", ones_wild=True, ones_times=2, faces=(STAR, 1, 2, 3, 4, 5)),
     )
 }
+# The games in which a table may play a palifico round.
+WITH_PALIFICO = ("common", "perudo")

@@ -17,7 +17,17 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from oddsbook.odds.liars_endgames import CALL, Bids, Hand, Mix, Seat, Strategy, guarantee, hands
+from oddsbook.odds.liars_endgames import (
+    CALL,
+    Bids,
+    Hand,
+    Mix,
+    Seat,
+    Strategy,
+    guarantee,
+    hands,
+    sure_wins,
+)
 from oddsbook.odds.liars_rules import RULES, Bid
 
 Shares = NDArray[np.floating[Any]]
@@ -45,7 +55,23 @@ def solve(seat: Seat) -> Strategy:
         if guarantee(seat, fewer) < enough:
             break
         strategy = fewer
-    return strategy
+    return taking_sure_wins(seat, strategy)
+
+
+def taking_sure_wins(seat: Seat, strategy: Strategy) -> Strategy:
+    """The same strategy, but wherever a move wins for certain, it makes that one.
+
+    The search is blind to this after bids that a good opponent never makes. Turns that can no
+    longer be reached are dropped.
+    """
+    mended: dict[tuple[Hand, Bids], Mix] = {}
+    for hand, bids in _turns(seat, mended):
+        mix = strategy.get((hand, bids), CALL)
+        if sure := sure_wins(seat, hand, bids[-1] if bids else None):
+            mix = {max(sure, key=lambda move: mix.get(move, 0)): _WHOLE}
+        if any(mix):
+            mended[hand, bids] = mix
+    return mended
 
 
 def _improved(

@@ -50,6 +50,8 @@ class View:
     decimals: int = 0
     # Whether neighbouring cells form a slope, so that a line can be drawn where it passes 50%.
     has_even_line: bool = False
+    # The key of the row to read out, if the text around the table has an example.
+    example_row: Any = None
 
     @property
     def has_chances(self) -> bool:
@@ -64,6 +66,8 @@ class View:
         def distance(at: tuple[int, int]) -> float:
             cell = self.cells[at[0]][at[1]]
             off_centre = abs(at[0] / len(self.rows) - 0.4) + abs(at[1] / len(self.columns) - 0.4)
+            if self.example_row is not None and self.rows[at[0]].key == self.example_row:
+                return at[1] - len(self.columns)
             if isinstance(cell, Fraction):
                 above, below = cell.as_integer_ratio()
                 return abs(above / below - 0.6) + off_centre / 4 + (below == 1)

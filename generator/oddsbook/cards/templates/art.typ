@@ -29,6 +29,7 @@
   ))),
 )
 
+// Without a face, it shows a star.
 #let cube(face, size, fill, ink, stroke) = {
   at(size * 0.04, size * 0.04, rect(
     width: size * 0.92,
@@ -37,10 +38,18 @@
     fill: fill,
     stroke: stroke,
   ))
-  let radius = size * if face == 1 { 0.15 } else { 0.085 }
-  for spot in pips.at(face - 1) {
-    let (x, y) = (calc.rem(spot, 3), calc.quo(spot, 3))
-    dot(size * (0.27 + 0.23 * x), size * (0.27 + 0.23 * y), radius, ink)
+  if face == none {
+    let corner(number) = {
+      let (turn, reach) = (number * 36deg, size * if calc.even(number) { 0.34 } else { 0.14 })
+      (size * 0.5 + reach * calc.sin(turn), size * 0.53 - reach * calc.cos(turn))
+    }
+    at(0mm, 0mm, polygon(fill: ink, ..range(10).map(corner)))
+  } else {
+    let radius = size * if face == 1 { 0.15 } else { 0.085 }
+    for spot in pips.at(face - 1) {
+      let (x, y) = (calc.rem(spot, 3), calc.quo(spot, 3))
+      dot(size * (0.27 + 0.23 * x), size * (0.27 + 0.23 * y), radius, ink)
+    }
   }
 }
 
@@ -60,7 +69,7 @@
   let stroke = stroke(paint: edge, thickness: 0.7pt, join: "round")
   let written = if figure == none { "" } else { str(figure) }
   let type-size = size * (0.52, 0.52, 0.46, 0.36).at(written.len(), default: 0)
-  if shape in ("d6", "d6-wild") {
+  if shape in ("d6", "d6-wild", "d6-star") {
     cube(figure, size, fill, ink, stroke)
   } else if shape in solids {
     let (outline, middle) = solids.at(shape)

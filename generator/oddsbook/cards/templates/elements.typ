@@ -63,7 +63,7 @@
 
 #let emblem(item, theme) = {
   let (shape, figure) = item.emblem
-  let fill = if theme.colour and shape in ("d6-wild", "coin") { amber } else { white }
+  let fill = if theme.colour and shape in ("d6-wild", "d6-star", "coin") { amber } else { white }
   pdf.artifact(piece(shape, figure, item.width * 1mm, fill, theme.ink, theme.accent))
 }
 

@@ -6,9 +6,10 @@ from functools import partial
 
 from oddsbook.cards.illustration import Piece, Scene, matching_dice
 from oddsbook.cards.plan import COLUMNS, ROWS, WILD_DIE, CardPlan, chance_in, narrowed
-from oddsbook.games.liars import views, views_play
-from oddsbook.games.liars.tables import UNKNOWN
+from oddsbook.games.liars import lessons, views, views_play
+from oddsbook.games.liars.tables import BIDS, UNKNOWN
 from oddsbook.games.liars.words import bid_words
+from oddsbook.odds.liars_rules import RULES, STAR, WITH_PALIFICO, Rules
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import View
@@ -16,13 +17,18 @@ from oddsbook.views.words import measure_words
 
 
 def cards(store: Store) -> Iterator[CardPlan]:
-    yield _whole_game(store)
+    grid = store.grid(BIDS)
+    rules = RULES[grid.house_rules]
+    yield replace(_whole_game(store, "liars-whole-game", rules), use="The whole game")
     yield _endgame(store)
+    if rules.name in WITH_PALIFICO:
+        plain = _whole_game(store, "liars-whole-game-plain", RULES["no-wilds"])
+        yield replace(plain, on_cheat_sheet=False)
     unknown = store.grid(UNKNOWN).unknown_dice[1 : views_play.MOST_UNKNOWN + 1]
     for wild in (True, False):
         for at in range(0, len(unknown), ROWS):
             yield _needed(store, wild, unknown[at : at + ROWS], "at_least")
-    for wild in (True, False):
+    for wild in (True, False) if grid.plays_spot_on else ():
         yield replace(_needed(store, wild, unknown[:ROWS], "exactly"), on_cheat_sheet=wild)
     view = views.perudo_ones(range(1, 13))
     yield CardPlan(
@@ -36,25 +42,27 @@ def cards(store: Store) -> Iterator[CardPlan]:
     )
 
 
-def _whole_game(store: Store) -> CardPlan:
-    wild, plain = (views_play.whole_game(store, wild=wild) for wild in (True, False))
+def _whole_game(store: Store, id: str, rules: Rules) -> CardPlan:
+    """What to do after their bid, and on the back how to open."""
+    ones, name = lessons.ones_name(rules), views_play.RULE_NAMES[rules.name]
+    emblem = ("d6-star", None) if rules.ones == STAR else WILD_DIE if rules.ones_wild else ("d6", 5)
+    game = "Ones wild" if rules.name == "common" else name
     reverse = CardPlan(
-        "liars-whole-game-plain",
-        replace(plain, title="Call, or raise?"),
-        plain.title,
-        ("d6", 5),
-        remark=" ".join(plain.assumptions)
-        + " Bid wild ones only if you must. Bluff now and then, or a rival will read your hand.",
+        f"{id}-opening",
+        replace(views_play.how_to_open(store, rules), title="How do I open?"),
+        f"And if they bid {ones}" if rules.ones_wild else name,
+        emblem,
+        lesson=lessons.when_you_open(rules),
         across=2,
     )
     return CardPlan(
-        "liars-whole-game",
-        replace(wild, title="Call, or raise?"),
-        "Ones wild, any players, any round",
-        WILD_DIE,
-        across=2,
+        id,
+        replace(views_play.when_to_call(store, rules), title="Call, or raise?"),
+        f"{game}. They bid {ones}? See back" if rules.ones_wild else "No wilds or palifico",
+        emblem,
+        lesson=lessons.when_they_bid(rules),
+        across=3,
         reverse=reverse,
-        use="The whole game",
     )
 
 

@@ -17,9 +17,8 @@ from oddsbook.games.liars.commands_input import (
     require_legal,
 )
 from oddsbook.games.liars.commands_solve import solve
-from oddsbook.games.liars.words import bid_words
+from oddsbook.games.liars.words import bid_words, card_reason, move_words
 from oddsbook.games.liars.working import Remark, adjusted_steps, normal_steps
-from oddsbook.names import listed
 from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars import DEFAULT_MODEL
 from oddsbook.odds.liars_moves import Judgement, Move
@@ -27,7 +26,6 @@ from oddsbook.odds.liars_rules import STAR, face_text
 from oddsbook.odds.rates import exact_rate
 from oddsbook.terminal.options import JsonFlag, number
 from oddsbook.terminal.printing import percent_cell, print_chances, print_json, print_table
-from oddsbook.views.percent import percent_text
 from oddsbook.views.words import dice_count, rate_words
 
 _USUAL_HAND = 5
@@ -86,11 +84,15 @@ def liars(
     if as_json:
         print_json(_as_json(position, judgement) | {"solved": endgame and endgame.as_json()})
         return
+    _print_position(position)
+    if endgame and endgame.moves:
+        print(endgame.in_words(is_whole_round=bids is not None))
+    else:
+        move = judgement.card.bid if judgement.card.kind == "raise" else None
+        print(f"Your move: {move_words(move)}. {card_reason(position, move)}")
+        if endgame:
+            print("The solved strategy never reaches these bids with your hand.")
     _print_moves(position, judgement)
-    if endgame:
-        print(f"\n{endgame.in_words(is_whole_round=bids is not None)}")
-    if judgement.card and not (endgame and endgame.moves):
-        print(f"The card's rule, which beat it over whole games: {_move_words(judgement.card)}.")
     if explain:
         _print_working(position, judgement)
 
@@ -104,7 +106,7 @@ def _bids_so_far(bid: str | None, bids: str | None) -> tuple[Bid, ...]:
 
 
 def _print_working(position: Position, judgement: Judgement) -> None:
-    bid = position.bid or (judgement.boldest or judgement.safest).bid
+    bid = position.bid or judgement.card.bid
     face, claim = judgement.faces[bid.face], bid_words(bid.quantity, bid.face)
     _print_steps(f"Normal working for {claim}", normal_steps(position, bid, face))
     if position.bid:
@@ -193,25 +195,30 @@ def _move_words(move: Move) -> str:
     return calls.get(move.kind) or f"bid {bid_words(move.bid.quantity, move.bid.face)}"
 
 
-def _print_moves(position: Position, judgement: Judgement) -> None:
+def _print_position(position: Position) -> None:
     hand = " ".join(map(face_text, position.hand))
     print(f"You hold {hand}. {dice_count(position.total_dice)} in play, {position.rules} rules.")
     if position.bid is None:
-        print("No bid stands: you open, and there is nothing to adjust for.")
+        print("No bid stands: you open, and there is nothing to adjust for.\n")
     else:
         claim = bid_words(position.bid.quantity, position.bid.face)
-        print(f"The bid is {claim}, by a player with {dice_count(position.claimant_dice)}.")
+        print(f"The bid is {claim}, by a player with {dice_count(position.claimant_dice)}.\n")
+
+
+def _print_moves(position: Position, judgement: Judgement) -> None:
+    if position.bid:
+        claim = bid_words(position.bid.quantity, position.bid.face)
         rate = rate_words(exact_rate(position.bluff_rate))
-        print(f"Adjusted odds use the {position.model} model, at bluff rate {rate}.\n")
+        print(f"\nAdjusted odds use the {position.model} model, at bluff rate {rate}.")
         standing = _standing(judgement, position.bid)
         chances = {f"at least {claim}, {kind}": standing[kind] for kind in ("normal", "adjusted")}
         if position.spot_on:
             chances[f"exactly {claim}, normal"] = standing["spot_on"]
         print_chances(chances)
-    # The safest opening is one that the hand alone makes true, which is no advice.
-    advice = judgement.boldest or judgement.safest
-    moves = dict.fromkeys([*judgement.calls, *judgement.raises, advice])
-    mark = "<- open" if judgement.boldest else "<- safest"
+
+    # The safest opening is one that the hand alone makes true, so it is not marked.
+    safest = judgement.safest if position.bid else None
+    raises = sorted({*judgement.raises, judgement.card} - {*judgement.calls}, key=_by_face)
     print()
     print_table(
         ("move", "normal", "adjusted", ""),
@@ -220,21 +227,18 @@ def _print_moves(position: Position, judgement: Judgement) -> None:
                 _move_words(move),
                 percent_cell(move.normal),
                 percent_cell(move.adjusted),
-                mark if move == advice else "",
+                "<- safest" if move == safest else "",
             )
-            for move in moves
+            for move in (*judgement.calls, *raises)
         ),
         left=1,
     )
-    tied = [
-        _move_words(move) for move in moves if move.adjusted == advice.adjusted and move != advice
-    ]
-    words = f"{_move_words(advice)}, {percent_text(advice.adjusted)}."
-    if judgement.boldest:
-        print(f"\nHighest still 50% likely: {words}")
-    else:
-        print(f"\nSafest: {words}" + (f" Just as safe: {listed(tied)}." if tied else ""))
-    print("This looks one step ahead; it is not optimal play.")
+    if safest:
+        print("\nThe safest move looks one step ahead; it is not optimal play.")
+
+
+def _by_face(move: Move) -> tuple[int, int]:
+    return move.bid.face, move.bid.quantity
 
 
 COMMANDS = [liars]

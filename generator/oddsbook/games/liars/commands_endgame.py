@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddsbook.games.liars.strategies import StrategyFile, move_text
-from oddsbook.games.liars.words import bid_words
+from oddsbook.games.liars.words import move_words
 from oddsbook.odds import Bid, Position
 from oddsbook.odds.liars_endgames import Bids, Seat, every_seat, guarantee, solved_move
 from oddsbook.project import Project
@@ -25,16 +25,14 @@ class Endgame:
         return {"at_least": self.at_least, "moves": moves}
 
     def in_words(self, *, is_whole_round: bool) -> str:
-        if self.moves is None:
-            return "The solved strategy never reaches these bids with your hand. Go by the odds."
-        *mixed, (last, _) = self.moves.items()
-        shares = [
-            f"{_words(move)} {percent_text(share).replace('.0%', '%')} of the time"
-            for move, share in mixed
-        ]
-        shares.append("else " * bool(mixed) + _words(last))
-        lines = [
-            f"Solved, for two players: {', '.join(shares)}.",
+        """The move, or a list of the moves to mix, and what they are sure of."""
+        moves = self.moves or {}
+        if len(moves) == 1:
+            lines = [f"Your move: {move_words(next(iter(moves)))}. It is solved for two players."]
+        else:
+            lines = ["Your move is solved for two players. Choose at random, in these shares:"]
+            lines += [f"  {percent_text(p):>6}  {move_words(move)}" for move, p in moves.items()]
+        lines += [
             f"Played so from its first bid, with no spot-on call, the round is yours at least "
             f"{percent_text(self.at_least)} of the time, over all rolls.",
         ]
@@ -53,7 +51,3 @@ def endgame_of(position: Position, bids: Bids) -> Endgame | None:
         return None
     strategy = StrategyFile.of(Project()).strategy(seat)
     return Endgame(bids, guarantee(seat, strategy), solved_move(strategy, position.hand, bids))
-
-
-def _words(move: Bid | None) -> str:
-    return f"bid {bid_words(move.quantity, move.face)}" if move else "call liar"

@@ -6,16 +6,32 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, InstanceOf, PlainValidator
 
 from oddsbook import limits
+from oddsbook.errors import chosen
 from oddsbook.games.liars.strategies import StrategyFile
 from oddsbook.inputs.axes import Axis, choices, parse_rates, span, whole_number, whole_numbers
 from oddsbook.inputs.grids import Grid, Inputs
-from oddsbook.inputs.tomlfiles import Settings
+from oddsbook.inputs.tomlfiles import Settings, shown
 from oddsbook.odds.liars import FACE_CHANGES, MODELS
 from oddsbook.odds.liars_endgames import SOLVED_DICE, SOLVED_RULES
+from oddsbook.odds.liars_rules import RULES
 from oddsbook.outputs.fingerprint import file_sha256
 
 
+def _house_rules(value: object) -> str:
+    """Palifico is the rules of one round, and so of no book."""
+    return chosen([value], "is", {name: () for name in RULES if name != "palifico"})[0]
+
+
+def _true_or_false(value: object) -> bool:
+    answers = {"true": True, "yes": True, "false": False, "no": False}
+    if (word := str(value).lower()) not in answers:
+        raise ValueError(f"is {shown(value)}; allowed: true or false.")
+    return answers[word]
+
+
 class LiarsSettings(Settings):
+    rules: Annotated[str, PlainValidator(_house_rules)] = "common"
+    spot_on: Annotated[bool, PlainValidator(_true_or_false)] = True
     players: Annotated[Axis, whole_numbers(2, limits.GRID_PLAYERS)] = span(2, 10)
     dice_per_player: Annotated[Axis, whole_numbers(1, limits.GRID_DICE_PER_PLAYER)] = (5,)
     max_adjusted_players: Annotated[int, whole_number(2, limits.GRID_PLAYERS)] = 8
@@ -36,12 +52,21 @@ class BidsGrid(Grid):
     players: Axis
     dice_per_player: Axis
     total_dice: Axis
+    # These change no row. The lookup starts with them, and the first card is made for them.
+    house_rules: str = "common"
+    plays_spot_on: bool = True
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
         asked = inputs.section(LiarsSettings)
         totals = span(2, asked.players[-1] * asked.hand)
-        return cls(players=asked.players, dice_per_player=asked.dice_per_player, total_dice=totals)
+        return cls(
+            players=asked.players,
+            dice_per_player=asked.dice_per_player,
+            total_dice=totals,
+            house_rules=asked.rules,
+            plays_spot_on=asked.spot_on,
+        )
 
 
 class AdjustedGrid(Grid):

@@ -8,14 +8,22 @@ from pathlib import Path
 from typing import Any
 
 from oddsbook import limits
-from oddsbook.games.liars import views, views_play
+from oddsbook.games.liars import lessons, views, views_play
 from oddsbook.games.liars.tables import ADJUSTED, BIDS, UNKNOWN
 from oddsbook.games.liars.working import adjusted_steps, normal_steps
 from oddsbook.odds import liars_by_heart as by_heart
 from oddsbook.odds.liars import FACE_CHANGES, MODELS
 from oddsbook.odds.liars_endgames import SOLVED_DICE, SOLVED_RULES, Seat, guarantee
 from oddsbook.odds.liars_moves import Position, judge
-from oddsbook.odds.liars_rules import FACES, RAISES_LISTED, RULES, Bid, Rules
+from oddsbook.odds.liars_rules import (
+    FACES,
+    RAISES_LISTED,
+    RULES,
+    WITH_PALIFICO,
+    Bid,
+    Rules,
+    face_text,
+)
 from oddsbook.pages.charts import Chart, Curve, chart_of
 from oddsbook.pages.forms import choice
 from oddsbook.pages.page import Page, Tab, Teaser
@@ -27,21 +35,24 @@ from oddsbook.views.words import number_word
 _FIRST_BAND, _BAND = 15, 10
 
 
-def teaser(store: Store) -> Teaser:
+def teasers(store: Store) -> list[Teaser]:
     belief = {"model": "confidence", "bluff_rate": 0.1, "claimant_dice": 5}
     position = {"wild": True, "total_dice": 15, "my_dice": 5, "my_matches": 3, "bid": 6}
-    return Teaser(
-        question="Call, or raise?",
-        example="for their six 3s in 15, if you hold three",
-        chance=store.chance("liars_adjusted", "adjusted", **belief, **position),
-        dice=(3, 3, 0),
-        maths="liars/maths.md",
-    )
+    return [
+        Teaser(
+            question="Call, or raise?",
+            example="for their six 3s in 15, if you hold three",
+            chance=store.chance("liars_adjusted", "adjusted", **belief, **position),
+            dice=(3, 3, 0),
+            maths="liars/maths.md",
+        )
+    ]
 
 
 def add_pages(site: Renderer, pages: Tab) -> None:
     store, grid = site.store, site.store.grid(BIDS)
     hand = grid.dice_per_player[-1]
+    rules = RULES[grid.house_rules]
     full_hand_totals = [total for total in grid.total_dice if total > hand]
 
     pages.add(_lookup_page(site))
@@ -50,17 +61,22 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         "liars/whole-game",
         "When to call, and how high to bid",
         nav_title="When to call",
-        tags=["strategy", "how to win", "when to call liar"],
-        tables=[views_play.whole_game(store, wild=wild) for wild in (True, False)],
+        tags=["strategy", "how to win", "when to call liar", "when to challenge", "tips"],
+        rules=rules,
+        they_bid=lessons.when_they_bid(rules),
+        you_open=lessons.when_you_open(rules),
+        tables={
+            each.name: [views_play.when_to_call(store, each), views_play.how_to_open(store, each)]
+            for each in (rules, RULES["no-wilds"])
+        },
         levels=(by_heart.OPEN_AT, by_heart.CALL_BELOW),
-        example=by_heart.margins(10, wild=True),
     )
     site.add_page(
         pages,
         "liars/endgames",
         "Endgames: why you must bluff",
         nav_title="Endgames",
-        tags=["one die each", "heads up", "nash equilibrium", "optimal strategy", "solved"],
+        tags=["one die each", "heads up", "1v1", "nash equilibrium", "optimal strategy", "solved"],
         **_endgames(store),
     )
     site.add_page(
@@ -80,7 +96,11 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         },
     )
     site.add_page(
-        pages, "liars/spot-on", "Spot on (calza)", tags=["calza"], groups=_needed(site, "exactly")
+        pages,
+        "liars/spot-on",
+        "Spot on (calza)",
+        tags=["calza", "exact bid", "dead on"],
+        groups=_needed(site, "exactly"),
     )
     site.add_page(
         pages,
@@ -103,7 +123,7 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         "liars/rules",
         "Rules: common, Perudo, Bluff and palifico",
         nav_title="Rules",
-        tags=["perudo", "dudo", "palifico", "cacho", "stars", "house rules"],
+        tags=["perudo", "dudo", "palifico", "cacho", "stars", "house rules", "variants"],
         ones=views.perudo_ones(range(1, min(grid.total_dice[-1], 15) + 1)),
     )
     site.add_page(
@@ -128,15 +148,28 @@ def _lookup_page(site: Renderer) -> Page:
         "liars/index.md",
         "liars/index",
         "Liar’s Dice",
-        tags=["liar's dice calculator", "perudo", "dudo", "bid", "call or raise"],
+        tags=[
+            "liar's dice calculator",
+            "perudo",
+            "dudo",
+            "bid",
+            "call or raise",
+            "pirate's dice",
+            "pirates of the caribbean",
+        ],
         fields=(
-            choice("rules", "Rules", views_play.RULE_NAMES),
-            choice("spoton", "The spot-on call", {"yes": "We play it", "no": "We do not"}),
+            choice("rules", "Rules", views_play.RULE_NAMES, grid.house_rules),
+            choice(
+                "spoton",
+                "The spot-on call",
+                {"yes": "We play it", "no": "We do not"},
+                "yes" if grid.plays_spot_on else "no",
+            ),
             choice("bluff", "Bluff rate", rates, views.rate_text(belief.bluff_rate)),
             choice("model", "Model", {model: model.title() for model in MODELS}, belief.model),
         ),
         facts={
-            "rules": {name: _rules_facts(rules) for name, rules in RULES.items()},
+            "rules": {name: _rules_facts(rules, hand) for name, rules in RULES.items()},
             "card": {"openAt": str(by_heart.OPEN_AT), "callBelow": str(by_heart.CALL_BELOW)},
             "solved": {"rules": SOLVED_RULES, "mostDice": max(SOLVED_DICE)},
             "raisesListed": RAISES_LISTED,
@@ -146,7 +179,7 @@ def _lookup_page(site: Renderer) -> Page:
             "mostPlayers": limits.GRID_PLAYERS,
             "numberWords": [number_word(n) for n in range(limits.LIARS_DICE + 1)],
             "start": {
-                "hand": "".join(sorted(("33156" * hand)[:hand])),
+                "hand": "",
                 "mine": str(hand),
                 "others": f"{hand},{hand}",
                 "by": "1",
@@ -154,20 +187,26 @@ def _lookup_page(site: Renderer) -> Page:
                 "each": str(hand),
                 "palifico": "",
                 "earlier": "",
-                "over": "example",
+                "events": "",
+                "since": "",
+                "example": "1",
             },
         },
         players=[(f"{count} players", _players_path(count)) for count in grid.players],
     )
 
 
-def _rules_facts(rules: Rules) -> dict[str, Any]:
+def _rules_facts(rules: Rules, hand: int) -> dict[str, Any]:
     """In `ladder`, the nth time that a face stands is the bid of n of that face."""
+    example = sorted((lessons.example_hand(rules) * hand)[:hand])
     return {
+        "faces": rules.faces,
+        "example": "".join(map(face_text, example)),
+        "has_palifico": rules.name in (*WITH_PALIFICO, "palifico"),
         "name": rules.name,
         "ones_wild": rules.ones_wild,
         "face_locked": rules.face_locked,
-        "opening": [face for face in FACES if rules.allows(None, Bid(1, face))],
+        "opening": [face for face in rules.faces if rules.allows(None, Bid(1, face))],
         "ladder": "".join(str(bid.face) for bid in rules.ladder(limits.LIARS_DICE)),
     }
 

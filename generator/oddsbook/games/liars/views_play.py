@@ -2,14 +2,14 @@
 
 from dataclasses import asdict
 from fractions import Fraction
-from functools import partial
 from itertools import groupby
 
+from oddsbook.games.liars.lessons import EXAMPLE_UNSEEN, ones_name
 from oddsbook.games.liars.tables import UNKNOWN
 from oddsbook.games.liars.words import bid_words
 from oddsbook.odds import liars_by_heart as by_heart
 from oddsbook.odds.liars_endgames import Seat, guarantee
-from oddsbook.odds.liars_rules import FACES, Bid
+from oddsbook.odds.liars_rules import FACES, Bid, Rules
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import Label, View, grid_of, labels
@@ -19,35 +19,49 @@ MOST_UNKNOWN = 45
 RULE_NAMES = {"common": "Common", "perudo": "Perudo", "no-wilds": "No wilds", "bluff": "Bluff"}
 
 
-def whole_game(store: Store, *, wild: bool) -> View:
-    """Unseen dice that have the same two numbers share a row."""
+def when_to_call(store: Store, rules: Rules) -> View:
+    wild = rules.ones_wild
+    call = Label(
+        "Gap", "call a bid of at least", lambda unseen: by_heart.margins(unseen, wild).call
+    )
+    caption = "Call liar if their bid is at least your matches plus this."
+    return _by_unseen(store, rules, "They bid", caption, [call])
+
+
+def how_to_open(store: Store, rules: Rules) -> View:
+    """Where ones are wild, this also has the number to call a bid on them."""
+    wild, ones = rules.ones_wild, ones_name(rules)
+    columns = [Label("Open", "open with", lambda unseen: by_heart.margins(unseen, wild).bid)]
+    if not wild:
+        return _by_unseen(store, rules, "You open", "Bid your matches plus this.", columns)
+    words = f"call a bid on {ones} of at least"
+    columns.append(Label(f"On {ones}", words, lambda unseen: by_heart.margins(unseen, False).call))
+    caption = f"Add to your matches, to open, or to know when to call a bid on {ones}."
+    return _by_unseen(store, rules, f"You open, or they bid {ones}", caption, columns)
+
+
+def _by_unseen(store: Store, rules: Rules, title: str, caption: str, columns: list[Label]) -> View:
+    """Each column's key gives its number. Counts of unseen dice with the same share a row."""
     unknown = store.grid(UNKNOWN).unknown_dice[1 : MOST_UNKNOWN + 1]
     rows = []
-    for margins, group in groupby(unknown, partial(by_heart.margins, wild=wild)):
+    for _, group in groupby(unknown, lambda unseen: [column.key(unseen) for column in columns]):
         first, *others = group
         text = f"{first}–{others[-1]}" if others else str(first)
-        rows.append(Label(text, f"{text} dice" if others else dice_count(first), margins))
+        rows.append(Label(text, f"{text} dice" if others else dice_count(first), first))
     return View(
-        title="Ones wild" if wild else "No wilds, or a bid on ones",
-        caption=f"Count your dice of a named face{', with your ones' * wild}, and add the number "
-        "below. Call liar if their bid is at least Call, or else raise by the least on your best "
-        "face. Open at Bid.",
+        title=title if rules.ones_wild else f"{title}, with no wilds",
+        caption=caption,
         row_title="Unseen",
         column_title="",
-        **grid_of(
-            rows,
-            (
-                Label("Bid", "it is safe to bid", "bid"),
-                Label("Call", "call a bid of at least", "call"),
-            ),
-            lambda margins, column: f"+{getattr(margins, column)}",
-        ),
+        rows=tuple(rows),
+        columns=tuple(column._replace(key=column.text) for column in columns),
+        cells=tuple(tuple(f"+{column.key(row.key)}" for column in columns) for row in rows),
         reading="With {row} unseen, {column} your matches {value}.",
         table=None,
+        example_row=max(row.key for row in rows if row.key <= EXAMPLE_UNSEEN),
         assumptions=(
-            f"Bid is at least {percent_text(by_heart.OPEN_AT, 0)} likely, and Call under "
-            f"{percent_text(by_heart.CALL_BELOW, 0)}.",
-            "Your best face needs the fewest unseen dice. On a tie, keep their face.",
+            f"An opening is at least {percent_text(by_heart.OPEN_AT, 0)} likely, and a bid that "
+            f"is called under {percent_text(by_heart.CALL_BELOW)}.",
         ),
     )
 

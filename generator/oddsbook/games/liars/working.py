@@ -44,6 +44,10 @@ def adjusted_steps(
         f"The prior: the matches among the claimant's {dice_count(claimant)}, before the bid.",
         _terms("they have", "prior", claimant, face.wild, hands),
     )
+    if position.model == "confidence":
+        total, fewest = position.total_dice, bid.quantity - claimant
+        yield _tails("To someone who saw no dice, all", total, face.wild, bid.quantity)
+        yield _tails("To the claimant, the other", total - claimant, face.wild, fewest)
     yield _weights(position, bid, face.wild, weights)
     products = [prior.exactly(held) * weights[held] for held in hands]
     posterior = [face.claimant.exactly(held) for held in hands]
@@ -57,10 +61,12 @@ def adjusted_steps(
             "posterior": list(map(_figures, posterior)),
         },
     )
+    rest = position.unknown_dice - claimant
+    yield _tails("Besides yours and the claimant's, the last", rest, face.wild, needed - claimant)
     suffice = [face.rest.at_least(needed - held) for held in hands]
     yield Remark(
         f"The rest: the bid of {bid.quantity}, less your {face.my_matches} and theirs, is needed "
-        f"from the other {dice_count(position.unknown_dice - claimant)}. Add the binomial terms.",
+        f"from the other {dice_count(position.unknown_dice - claimant)}.",
         {
             "they have": hands,
             "needed": [max(needed - held, 0) for held in hands],
@@ -86,7 +92,7 @@ def _weights(position: Position, bid: Bid, wild: bool, weights: Sequence[Fractio
     return Remark(
         f"The weights: to someone who saw no dice, at least {bid.quantity} of {total} has the "
         f"chance {blind}. The claimant needs fewer, from the other {dice_count(total - claimant)}. "
-        f"Both are sums of binomial terms. A weight is {bluff} + {honest} * seems true / {blind}.",
+        f"A weight is {bluff} + {honest} * seems true / {blind}.",
         {
             "they have": range(claimant + 1),
             "they need": needs,
@@ -103,6 +109,14 @@ def _terms(first: str, last: str, dice: int, wild: bool, ks: range) -> dict[str,
         "term": [f"C({dice}, {k}) ({hit})^{k} ({1 - hit})^{dice - k}" for k in ks],
         last: [_figures(matches_among(dice, wild).exactly(k)) for k in ks],
     }
+
+
+def _tails(whose: str, dice: int, wild: bool, least: int) -> Remark:
+    """The terms for so many matches or more, each with the sum from it on."""
+    ks = range(min(max(least, 0), dice), dice + 1)
+    sums = [_figures(matches_among(dice, wild).at_least(k)) for k in ks]
+    words = f"{whose} {dice_count(dice)} may match so. Each sum is of its term and those below."
+    return Remark(words, {**_terms("matches", "exactly", dice, wild, ks), "at least": sums})
 
 
 def _figures(chance: Fraction) -> str:

@@ -2,20 +2,25 @@
 "use strict";
 
 (() => {
-  const { counted, element, heat } = oddsbook;
+  const { counted, element, heat, liars } = oddsbook;
   const CALLS = { liar: "Call liar", spot_on: "Call spot on" };
   const WIDE_GAP = new oddsbook.Ratio(2n, 5n);
 
   const die = (face) =>
-    element("span", { class: `die die-${face}`, role: "img", "aria-label": `${face}` });
+    element("span", {
+      class: `die die-${liars.faceName(face)}`,
+      role: "img",
+      "aria-label": liars.faceName(face),
+    });
+  const moveText = (move) => (move.kind === "raise" ? liars.bidText(move) : move.kind);
+  const wildName = ({ faces }) => (faces.includes(liars.STAR) ? "stars" : "ones");
 
-  function moveCell(move, judgement, bidWords) {
-    const isAdvised = move === judgement.advice;
+  function moveCell(move, { safest, belief }, bidWords) {
     return element(
       "div",
       {
-        class: `move ${heat(move.adjusted)}${isAdvised ? " safest" : ""}`,
-        "data-move": move.kind === "raise" ? `${move.quantity}x${move.face}` : move.kind,
+        class: `move ${heat(move.adjusted)}${move === safest ? " safest" : ""}`,
+        "data-move": moveText(move),
         "data-normal": move.normal,
         "data-adjusted": move.adjusted,
       },
@@ -23,76 +28,84 @@
         "span",
         {},
         CALLS[move.kind] ?? bidWords(move),
-        isAdvised ? element("em", {}, judgement.belief ? "safest" : "open") : null,
+        move === safest ? element("em", {}, "safest") : null,
       ),
       element("strong", {}, move.adjusted.percent()),
-      judgement.belief ? element("small", {}, move.normal.percent()) : null,
+      belief ? element("small", {}, move.normal.percent()) : null,
     );
   }
 
-  function moves(judgement, bidWords) {
+  function moves({ rules }, judgement, bidWords) {
     const cell = (move) => moveCell(move, judgement, bidWords);
-    const rows = oddsbook.liars.FACES.flatMap((face) => {
+    const rows = rules.faces.flatMap((face) => {
       const raises = judgement.raises.filter((move) => move.face === face);
       return raises.length
         ? [element("div", { class: "move-row" }, die(face), raises.map(cell))]
         : [];
     });
     const key = judgement.belief
-      ? "Large figures are bluff-adjusted, small ones normal. "
-      : "These are normal odds. ";
+      ? "Large figures are bluff-adjusted, small ones normal. The safest move looks one step ahead; it is not optimal play."
+      : "These are normal odds.";
     return element(
       "div",
       { class: "moves" },
+      element("p", {}, `The chance that each move is right. ${key}`),
       element("div", { class: "move-calls" }, judgement.calls.map(cell)),
       rows,
-      element(
-        "p",
-        {},
-        `The chance that each move is right. ${key}This looks one step ahead; it is not optimal play.`,
-      ),
     );
   }
 
-  function chart({ bid }, judgement) {
-    const odds = judgement.faces[bid.face - 1];
+  function chart({ bid, rules }, judgement) {
+    const odds = judgement.faces[bid.face];
     return oddsbook.chart(
       odds.adjusted.shifted(odds.matches),
       bid.quantity,
       oddsbook.MEASURES.at_least,
-      `All ${bid.face}s${odds.wild ? " and wild ones" : ""}`,
+      `All ${liars.faceName(bid.face)}s${odds.wild ? ` and wild ${wildName(rules)}` : ""}`,
     );
   }
 
-  function verdict({ bid, rules, players, total }, { advice, card, standing, faces }, bidWords) {
-    const shown = standing ?? advice;
+  // Why the card makes its move, as games/liars/words.py has it.
+  function reason({ bid, total, hand }, { card, faces, callAt }) {
+    const held = (face) => `You hold ${faces[face].matches}`;
+    if (!bid) return `${held(card.face)} of those, and the rest are likely.`;
+    const [needed, unseen] = [bid.quantity - faces[bid.face].matches, total - hand.length];
+    const theirs = `Their bid needs ${needed} of the ${counted(unseen, "die", "dice")} unseen`;
+    if (needed > unseen) return "Your dice rule their bid out.";
+    if (needed >= callAt) return `${theirs}. That is too many.`;
+    if (card.kind === "liar") return "Your dice rule out every raise.";
+    return needed > 0 ? `${theirs}: too few to call.` : "Your own dice make their bid true.";
+  }
+
+  function verdict(position, judgement, bidWords) {
+    const { rules, players, total } = position;
+    const { card, standing, faces } = judgement;
+    const shown = standing ?? card;
     const plain = { palifico: "palifico", "no-wilds": "no wilds" }[rules.name];
-    const ones = rules.name === "bluff" ? "stars" : "ones";
-    const wilds = plain ?? (faces[shown.face - 1].wild ? `wild ${ones} included` : `${ones} only`);
-    const claim = `At least ${bidWords(shown)}, ${wilds}: ${players} players, ${counted(total, "die", "dice")}.`;
-    const words = (move) => CALLS[move.kind]?.toLowerCase() ?? `bid ${bidWords(move)}`;
-    const move = element("strong", {}, words(advice));
-    const line = (...parts) => element("p", { class: "answer-advice" }, ...parts);
-    const byCard = element(
-      "p",
-      { class: "answer-card" },
-      "The card’s rule: ",
-      element("strong", {}, words(card)),
-    );
-    if (!bid) {
-      const isLikely = !oddsbook.liars.HALF.exceeds(advice.normal);
-      const why = isLikely ? "the most that is still likely" : "the likeliest";
-      return [
-        ...oddsbook.headline(advice.normal, claim),
-        line("You open: ", move, `, ${why}`),
-        byCard,
-      ];
-    }
-    const normal = standing.normal.above ? standing.normal.percent() : "impossible";
+    const ones = wildName(rules);
+    const wilds = plain ?? (faces[shown.face].wild ? `${ones} wild` : `${ones} only`);
+    const chance = (ratio) => (ratio.above ? ratio.percent() : "impossible");
+    const claim = `${standing ? "Their" : "Your"} ${bidWords(shown)}: `;
+    const normal = standing ? `Normal: ${chance(standing.normal)}. ` : "";
     return [
-      ...oddsbook.headline(standing.adjusted, `${claim} Adjusted; normal is ${normal}.`),
-      line("Safest: ", move, `, ${advice.adjusted.percent()}`),
-      byCard,
+      element(
+        "p",
+        { class: "answer-move", "data-move": moveText(card) },
+        CALLS[card.kind] ?? `Bid ${bidWords(card)}`,
+      ),
+      element("p", { class: "answer-why" }, reason(position, judgement)),
+      element(
+        "p",
+        { class: "answer", "data-fraction": shown.adjusted },
+        claim,
+        element("strong", {}, chance(shown.adjusted)),
+        standing ? ", adjusted" : " likely",
+      ),
+      element(
+        "p",
+        { class: "answer-words" },
+        `${normal}${players} players, ${counted(total, "die", "dice")}, ${wilds}.`,
+      ),
     ];
   }
 
@@ -108,7 +121,7 @@
     answer: verdict(position, judgement, bidWords),
     detail: [
       ...caution(judgement),
-      moves(judgement, bidWords),
+      moves(position, judgement, bidWords),
       ...(position.bid ? [chart(position, judgement)] : []),
     ],
     working: oddsbook.liars.working(position, judgement, bidWords),

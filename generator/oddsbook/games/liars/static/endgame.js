@@ -5,12 +5,14 @@
 
 oddsbook.liars.endgame = (lookup, bidWords) => {
   const { element, liars, quoted, Refusal } = oddsbook;
-  const text = (bid) => `${bid.quantity}x${bid.face}`;
-  const parsed = (move) => ({ quantity: Number(move[0]), face: Number(move[2]) });
+  const { bidText: text, bidOf: parsed } = liars;
+  // The likeliest moves of a mix are listed, and any others are folded away.
+  const MOST_LISTED = 4;
   const words = (move) => (move === "liar" ? "call liar" : `bid ${bidWords(parsed(move))}`);
-  const earlier = () => lookup.state.earlier.split(/[\s,]+/).filter(Boolean);
+  const capital = (phrase) => phrase[0].toUpperCase() + phrase.slice(1);
+
   const mayFollow = ({ rules, total }, last) =>
-    last === "liar" ? [] : liars.legalBids(rules, last && parsed(last), total).map(text);
+    last === "liar" ? [] : liars.legalBids(rules, last ? parsed(last) : null, total).map(text);
 
   function isSolved({ rules, players, hand, total }) {
     const { solved } = lookup.facts;
@@ -19,18 +21,25 @@ oddsbook.liars.endgame = (lookup, bidWords) => {
   }
 
   function movesSoFar(position) {
-    const moves = [...earlier(), ...(position.bid ? [text(position.bid)] : [])];
+    const { earlier, bid } = position;
+    const moves = [...earlier, ...(bid ? [text(bid)] : [])];
     const wrong = moves.findIndex(
       (move, at) =>
         !mayFollow(position, moves[at - 1]).includes(move) && !(move === "liar" && at > 0),
     );
     if (wrong < 0) return moves;
     // A bid that cannot open has earlier ones that were not tapped in.
-    if (!earlier().length) return null;
+    if (!earlier.length) return null;
     const place = wrong ? `follow ${quoted(moves[wrong - 1])}` : "open";
-    throw new Refusal(`The bid ${quoted(moves[wrong])} may not ${place}.`, {
-      "Forget the earlier bids": { earlier: "" },
-    });
+    const lowest = mayFollow(position, earlier.at(-1))[0];
+    const offers =
+      wrong < earlier.length
+        ? { "Take it back": { earlier: `${earlier.slice(0, wrong)}`, bid: "" } }
+        : {
+            ...(lowest && { [`Make it ${bidWords(parsed(lowest))}`]: { bid: lowest } }),
+            "Take it back": { bid: "" },
+          };
+    throw new Refusal(`The bid ${quoted(moves[wrong])} may not ${place}.`, offers);
   }
 
   // Each move with its chance, likeliest first, or null if the strategy would not have bid so.
@@ -71,20 +80,47 @@ oddsbook.liars.endgame = (lookup, bidWords) => {
     return node;
   }
 
+  function mixList(mix) {
+    const share = (chance) => element("b", {}, chance.percent().replace(".0%", "%"));
+    const list = (moves) =>
+      element(
+        "ul",
+        {},
+        moves.map(({ move, chance }) =>
+          element(
+            "li",
+            { "data-move": move, "data-fraction": chance },
+            share(chance),
+            ` ${words(move)}`,
+          ),
+        ),
+      );
+    if (mix.length <= MOST_LISTED) return [list(mix)];
+    const rare = mix.slice(MOST_LISTED - 1);
+    const rest = share(oddsbook.Ratio.sum(rare.map(({ chance }) => chance)));
+    const summary = element("summary", {}, rest, ` ${rare.length} rarer moves`);
+    return [list(mix.slice(0, MOST_LISTED - 1)), element("details", {}, summary, list(rare))];
+  }
+
   function verdict(bids, { mix, least }) {
-    const shares = mix.map(({ move, chance }, at) => {
-      const named = element("strong", { "data-move": move, "data-fraction": chance }, words(move));
-      if (at === mix.length - 1) return [at ? "else " : "", named];
-      return [named, ` ${chance.percent().replace(".0%", "%")}${at ? "" : " of the time"}, `];
-    });
-    const label = mix.length > 1 ? "Roll for it" : "Play it";
+    const [{ move, chance }] = mix;
+    const roll = button(mix.length > 1 ? "Roll for it" : "Play it", { class: "offer roll" }, () =>
+      play(bids, rolled(mix)),
+    );
+    const only = { class: "answer-move", "data-move": move, "data-fraction": chance };
+    const lead =
+      mix.length > 1
+        ? [
+            element("p", { class: "answer-why" }, "Mix your moves, so that they cannot read you."),
+            element("div", { class: "mix" }, element("div", {}, mixList(mix)), roll),
+          ]
+        : [element("p", only, capital(words(move))), roll];
     return [
-      element("p", { class: "answer-solved" }, "Solved: ", ...shares),
-      button(label, { class: "offer roll" }, () => play(bids, rolled(mix))),
+      element("div", { class: "answer-solved" }, lead),
       element(
         "p",
         { class: "answer-words", "data-fraction": least },
-        `Played so from the first bid, this wins at least ${least.percent()} of rounds, with no spot on.`,
+        `Solved: played so from the first bid, with no spot on, it wins at least ${least.percent()} of rounds.`,
       ),
     ];
   }
@@ -92,8 +128,8 @@ oddsbook.liars.endgame = (lookup, bidWords) => {
   function afterMyMove(move) {
     const next = move === "liar" ? "who lost a die" : "their raise, or who lost a die";
     return [
-      element("p", { class: "answer-solved played" }, "You ", element("strong", {}, words(move))),
-      element("p", { class: "answer-words" }, `Then tap in ${next}.`),
+      element("p", { class: "answer-move played" }, capital(words(move))),
+      element("p", { class: "answer-why" }, `Then tap in ${next}.`),
     ];
   }
 
@@ -134,10 +170,11 @@ oddsbook.liars.endgame = (lookup, bidWords) => {
     if (!isMyTurn) return { answer: afterMyMove(moves.at(-1)), bids };
     const solved = await solvedMix(position, moves);
     if (solved) return { ...byOdds, answer: verdict(moves, solved), bids };
-    const note = "The solved strategy never reaches these bids with your hand. By the odds:";
+    const note =
+      "The solved strategy never reaches these bids with your hand, so this is the card’s move.";
     return {
       ...byOdds,
-      answer: [element("p", { class: "answer-words unreached" }, note), ...byOdds.answer],
+      answer: [...byOdds.answer, element("p", { class: "answer-words unreached" }, note)],
       bids,
     };
   };

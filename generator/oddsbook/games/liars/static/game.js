@@ -1,127 +1,165 @@
-// Liar's Dice: the state of a game, what each tap does to it, and the position that it stands for.
+// Liar's Dice: what each tap does to a game, and the position that the game stands for.
 //
-// The table lasts: `mine` and `others` count the dice, and `each` is what a new game deals.
-// The round is `hand`, `bid` and `by`, the seat of its maker, and in an endgame the `earlier` bids.
-// `palifico` is "next" from when it is chosen until its round is played, and then "1". `over` marks
-// a hand that the next die replaces.
+// Beside its events, a game has one round's entries: `hand`, `bid`, `by`, the seat that made the
+// bid, and in an endgame the `earlier` bids. `since` is how many events came before them, so a
+// later event that ends a round puts them out of play, and undoing it brings them back.
 "use strict";
 
-oddsbook.liars.game = (facts) => {
-  const { counted, quoted, wholeNumber, Ratio, Refusal } = oddsbook;
+oddsbook.liars.game = (facts, events) => {
+  const { counted, liars, quoted, wholeNumber, Ratio, Refusal } = oddsbook;
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const NOTHING = { hand: "", bid: "", earlier: "", example: "" };
+  // Past this many, a new game forgets the events before it, to keep the address short.
+  const MOST_EVENTS = 200;
 
-  // The controls work on whatever part of a bad address makes sense, so that a tap mends it.
+  // The table and the round's entries, as the controls show them.
   function shown(state) {
-    const count = (text) =>
-      Math.min(Number(text.match(/^\d{1,3}$/)?.[0] ?? facts.hand), facts.mostDice);
-    const [, quantity = state.bid, face = 0] = state.bid.match(/^(.*)[x×]([1-6])$/su) ?? [];
+    const table = events.replay(state);
+    const game = facts.rules[Object.hasOwn(facts.rules, state.rules) ? state.rules : "common"];
+    const isOver = table.ending !== null && table.ending.at >= (Number(state.since) || 0);
+    const entries = isOver ? NOTHING : state;
+    const handText = entries.example ? game.example : entries.hand.replace(/[\s,]/g, "");
+    const [, quantity = entries.bid, face] = entries.bid.match(/^(.*)[x×]([1-6*])$/su) ?? [];
+    const isPalifico = table.isPalifico && game.has_palifico;
+    const others = table.seats.slice(1);
     return {
-      hand: [...state.hand.replace(/[^1-6]/g, "")].slice(0, facts.mostDice).map(Number),
-      seats: [state.mine, ...state.others.split(",")].slice(0, facts.mostPlayers).map(count),
-      each: count(state.each) || facts.hand,
+      ...table,
+      isOver,
+      isPalifico,
+      rules: isPalifico ? facts.rules.palifico : game,
+      isExample: Boolean(entries.example),
+      handText,
+      hand: [...handText.replace(/[^1-6*]/g, "")].slice(0, facts.mostDice).map(liars.faceOf),
+      bid: entries.bid,
+      earlier: entries.earlier.split(/[\s,]+/).filter(Boolean),
       quantity,
-      face: Number(face),
-      // Once its round is over, the button is free for another.
-      isPalifico: state.over === "1" ? state.palifico === "next" : Boolean(state.palifico),
+      face: face ? liars.faceOf(face) : null,
+      by: others[state.by - 1] ? Number(state.by) : others.findIndex(Boolean) + 1,
     };
   }
 
-  const played = (state) => ({ palifico: state.palifico && "1" });
-  const newRound = (state) => ({
-    hand: "",
-    bid: "",
-    earlier: "",
-    over: "",
-    palifico: state.palifico === "next" ? "next" : "",
-  });
-  const seated = (state, [mine, ...others]) => ({
-    mine,
-    others,
-    by: others[state.by - 1] ? state.by : others.findIndex(Boolean) + 1 || 1,
-  });
-  function newGame(state) {
-    const { seats, each } = shown(state);
-    return { ...newRound({}), ...seated(state, seats.fill(each)) };
-  }
-  function withBid(state, quantity, face = shown(state).face || 2) {
-    const round = state.over === "1" ? newRound(state) : {};
-    return { ...round, ...played({ ...state, ...round }), bid: `${quantity}x${face}` };
-  }
-  const quantityOf = (state) => Number(shown(state).quantity.match(/^\d{1,3}$/)?.[0] ?? 0);
-
-  // In an endgame, one tap on a face is enough for the lowest raise of my own bid.
-  function leastAfterMine({ earlier, rules }, face) {
-    const [, quantity, mine] = earlier.match(/(\d)x(\d)$/)?.map(Number) ?? [];
-    if (!quantity || !facts.rules[rules]?.ladder) return 1;
-    const legal = oddsbook.liars.legalBids(facts.rules[rules], { quantity, face: mine }, Infinity);
-    return legal.find((bid) => bid.face === Number(face))?.quantity ?? 1;
+  // The position alone, with no history, as a link gives it.
+  function flat(state) {
+    const now = shown(state);
+    return {
+      ...state,
+      ...events.asStart(now),
+      ...NOTHING,
+      events: "",
+      since: "",
+      hand: now.handText,
+      bid: now.bid,
+      earlier: `${now.earlier}`,
+      by: `${now.by || 1}`,
+    };
   }
 
-  function withDice(state, seat, by) {
-    const { seats, hand, each } = shown(state);
-    const wasPlayed = hand.length > 0 && hand.length >= seats[0];
-    const isPerudo = state.rules === "perudo";
-    const most = isPerudo ? Math.max(each, seats[seat]) : facts.mostDice;
-    seats[seat] = Math.max(0, Math.min(seats[seat] + by, most));
-    // A lost die ends any palifico round, unless it brings one on.
-    const bringsOn = seats[seat] === 1 && seats.filter(Boolean).length > 2;
-    let round = by < 0 && !bringsOn ? played(state) : {};
-    if (by < 0 && bringsOn && isPerudo) round = { palifico: "next" };
-    if (seat && wasPlayed) round.over = state.over || "1";
-    else if (!seat && (wasPlayed || hand.length > seats[0]))
-      round = newRound({ ...state, ...round });
-    return { ...seated(state, seats), ...round, earlier: "" };
-  }
+  // The first entry after a round has ended begins the next one.
+  const entered = (state, entries) => ({
+    ...(shown(state).isOver ? { ...NOTHING, since: events.listOf(state).length } : {}),
+    ...entries,
+  });
 
   function withDie(state, face) {
-    if (state.over) {
-      const keepsBid = state.over === "example" && state.bid !== facts.start.bid;
-      const round = newRound(state);
-      return { ...round, ...played(round), hand: face, bid: keepsBid ? state.bid : "" };
-    }
-    return { hand: shown(state).hand.join("") + face, ...played(state) };
+    const { handText, isExample, bid } = shown(state);
+    if (!isExample) return entered(state, { hand: handText + face });
+    return { example: "", hand: face, bid: bid === facts.start.bid ? "" : bid };
+  }
+
+  function withoutDie(state, at) {
+    const { hand, isExample } = shown(state);
+    const kept = isExample ? [] : hand.filter((_, place) => place !== Number(at));
+    return { example: "", hand: kept.map(liars.faceText).join("") };
+  }
+
+  // In an endgame, their bid must follow mine. These are the bids that may.
+  function afterMine(state) {
+    const { earlier, rules, seats } = shown(state);
+    const mine = liars.bidOf(earlier.at(-1) ?? "");
+    return mine && liars.legalBids(rules, mine, sum(seats));
+  }
+
+  const quantityOf = (state) => Number(shown(state).quantity.match(/^\d{1,3}$/)?.[0] ?? 0);
+
+  const withBid = (state, quantity, face = shown(state).face ?? 2) =>
+    entered(state, { bid: liars.bidText({ quantity, face }) });
+
+  function withBidStep(state, by) {
+    const [legal, quantity] = [afterMine(state), quantityOf(state) + Number(by)];
+    if (!legal) return withBid(state, Math.max(0, quantity) || "");
+    if (!quantityOf(state)) return by > 0 && legal.length ? { bid: liars.bidText(legal[0]) } : {};
+    const onFace = legal.filter(({ face }) => face === shown(state).face);
+    const next = onFace.find((bid) => bid.quantity >= quantity) ?? onFace.at(-1);
+    return { bid: next ? liars.bidText(next) : "" };
+  }
+
+  function withBidFace(state, text) {
+    const face = liars.faceOf(text);
+    const least = afterMine(state)?.find((bid) => bid.face === face)?.quantity ?? 1;
+    return withBid(state, Math.max(quantityOf(state), least), face);
+  }
+
+  // A die lost or gained ends the round, unless it must be the last round's, recorded late.
+  function isLate({ isOver, isExample, hand, seats, bid, earlier, ending }) {
+    if (isOver || isExample || !hand.length) return false;
+    return hand.length < seats[0] || (ending?.kind === "round" && !bid && !earlier.length);
+  }
+
+  // `recent` has the events of the last moments. To reverse one of those corrects a mis-tap.
+  function withDice(state, kind, seat, recent) {
+    const [now, list] = [shown(state), events.listOf(state)];
+    const isFixed = ({ at }) => list.some((each) => each.kind === "fix" && each.number === at);
+    const opposite = kind === "lost" ? "gained" : "lost";
+    const slip = recent.findLast(
+      (event) => event.kind === opposite && event.number === seat && !isFixed(event),
+    );
+    if (slip) return events.record(state, "fix", slip.at);
+    const most = state.rules === "perudo" ? now.each : facts.mostDice;
+    if (kind === "gained" && now.seats[seat] >= most) return {};
+    return { ...events.record(state, kind, seat), ...(isLate(now) && { since: list.length + 1 }) };
+  }
+
+  function newRound(state) {
+    const { hand, bid, isExample } = shown(state);
+    return events.record(state, (hand.length || bid) && !isExample ? "round" : "skip");
+  }
+
+  function newGame(state, each = shown(state).each) {
+    const kept = events.listOf(state).length > MOST_EVENTS ? flat(state) : state;
+    return { ...kept, ...events.record(kept, "new", each) };
   }
 
   // Each gives the changes that a button makes.
   const taps = {
     add: withDie,
-    remove: (state, at) => ({
-      hand:
-        state.over === "example"
-          ? ""
-          : shown(state)
-              .hand.filter((_, place) => place !== Number(at))
-              .join(""),
-      over: "",
-    }),
-    quantity: withBid,
-    bidStep: (state, by) => withBid(state, Math.max(0, quantityOf(state) + Number(by)) || ""),
-    bidFace: (state, face) =>
-      withBid(state, quantityOf(state) || leastAfterMine(state, face), face),
+    remove: withoutDie,
+    quantity: (state, quantity) => withBid(state, quantity),
+    bidStep: withBidStep,
+    bidFace: withBidFace,
     noBid: () => ({ bid: "", earlier: "" }),
     claimant: (state, by) => ({ by }),
-    palifico: (state) => ({ palifico: shown(state).isPalifico ? "" : "next" }),
+    palifico: (state) => events.record(state, shown(state).isPalifico ? "off" : "on"),
     newRound,
-    newGame,
-    lose: (state, seat) => withDice(state, Number(seat), -1),
-    regain: (state, seat) => withDice(state, Number(seat), 1),
+    newGame: (state) => newGame(state),
+    lose: (state, seat, recent) => withDice(state, "lost", Number(seat), recent),
+    regain: (state, seat, recent) => withDice(state, "gained", Number(seat), recent),
     players(state, by) {
-      const { seats, each } = shown(state);
-      const count = Math.max(2, Math.min(seats.length + Number(by), facts.mostPlayers));
-      return seated(state, [...seats, each].slice(0, count));
+      const count = shown(state).seats.length + Number(by);
+      const isAllowed = count >= 2 && count <= facts.mostPlayers;
+      return isAllowed ? events.record(state, by > 0 ? "joined" : "left") : {};
     },
-    each(state, by) {
-      const each = `${Math.max(1, Math.min(shown(state).each + Number(by), facts.mostDice))}`;
-      return { each, ...newGame({ ...state, each }) };
-    },
+    each: (state, by) =>
+      newGame(state, Math.max(1, Math.min(shown(state).each + Number(by), facts.mostDice))),
   };
 
-  function readBid(state, total) {
-    const { quantity: written, face } = shown(state);
+  const facesInWords = ({ faces }) =>
+    faces.includes(liars.STAR) ? "from 1 to 5 or a star" : "from 1 to 6";
+
+  function readBid({ bid, quantity: written, face, rules }, total) {
     if (!written) return null;
-    if (!face)
+    if (!rules.faces.includes(face))
       throw new Refusal(
-        `The bid is ${quoted(state.bid)}; it must be a quantity and a face from 1 to 6, as in 6x3.`,
+        `The bid is ${quoted(bid)}; it must be a quantity and a face ${facesInWords(rules)}, as in 6x3.`,
       );
     const quantity = wholeNumber("The bid", written);
     if (quantity < 1 || quantity > total)
@@ -140,43 +178,55 @@ oddsbook.liars.game = (facts) => {
     return rate;
   }
 
+  function requireWholeHand(state, { hand, seats: [mine], isOver, isPalifico, ending }) {
+    const holding = (words) => ({ [words]: events.record(state, "holds", hand.length) });
+    const palifico = isPalifico ? "This round is palifico. " : "";
+    if (isOver && ["lost", "gained"].includes(ending.kind)) {
+      const isSame = { "Same round: keep my dice": { since: events.listOf(state).length } };
+      const words = `${events.inWords(ending)}. ${palifico}Tap in your next roll.`;
+      throw new Refusal(words, state.hand ? isSame : {});
+    }
+    if (hand.length > mine)
+      throw new Refusal(
+        `You have ${counted(mine, "die", "dice")}, but the hand has ${hand.length}. Tap one to take it out.`,
+        holding(`I have ${hand.length}`),
+      );
+    if (!hand.length) throw new Refusal(`${palifico}Tap in your ${counted(mine, "die", "dice")}.`);
+    if (hand.length < mine)
+      throw new Refusal(
+        `Tap in ${mine - hand.length} more of your ${mine} dice.`,
+        holding(`I have only ${hand.length}`),
+      );
+  }
+
   function position(lookup) {
     const { state } = lookup;
-    const faces = state.hand.replace(/[\s,]/g, "");
-    if (!/^[1-6]*$/.test(faces))
-      throw new Refusal(`Your dice are ${quoted(state.hand)}; each must be from 1 to 6.`);
-    const [mine, ...others] = [state.mine, ...state.others.split(",")].map((count) =>
-      wholeNumber("A player’s number of dice", count),
-    );
-    const again = { "New game": newGame(state) };
-    if (!mine) throw new Refusal("You are out.", again);
-    if (!sum(others)) throw new Refusal("You have won.", again);
-    const [total, by] = [mine + sum(others), wholeNumber("The claimant", state.by)];
+    const now = shown(state);
+    const { hand, handText, rules, seats } = now;
+    lookup.value("rules");
+    if (hand.length < handText.length || !hand.every((die) => rules.faces.includes(die)))
+      throw new Refusal(`Your dice are ${quoted(handText)}; each must be ${facesInWords(rules)}.`, {
+        "Enter them again": { hand: "" },
+      });
+    for (const count of [state.mine, ...state.others.split(",")])
+      wholeNumber("A player’s number of dice", count);
+    const total = sum(seats);
+    if (!seats[0]) throw new Refusal("You are out.", { "New game": newGame(state) });
+    if (total === seats[0]) throw new Refusal("You have won.", { "New game": newGame(state) });
     if (total > facts.mostDice)
       throw new Refusal(`${total} dice are in play; the limit is ${facts.mostDice}.`);
-    if (!others[by - 1]) throw new Refusal("Tap the player who made the bid.");
-    if (faces.length > mine)
-      throw new Refusal(
-        `You have ${counted(mine, "die", "dice")}, but the hand has ${faces.length}.`,
-        {
-          [`I have ${faces.length}`]: { mine: faces.length },
-        },
-      );
-    if (faces.length < mine)
-      throw new Refusal(
-        faces
-          ? `Tap in ${mine - faces.length} more of your ${mine} dice.`
-          : `Tap in your ${counted(mine, "die", "dice")}.`,
-        faces ? { [`I have only ${faces.length}`]: { mine: faces.length } } : {},
-      );
-    const [bluff, rules] = [readRate(state.bluff), lookup.value("rules")];
+    if (!(wholeNumber("The claimant", state.by) in seats) && !state.events)
+      throw new Refusal("Tap the player who made the bid.");
+    requireWholeHand(state, now);
+    const bluff = readRate(state.bluff);
     return {
-      hand: [...faces].map(Number),
-      players: 1 + others.filter(Boolean).length,
+      hand,
+      players: seats.filter(Boolean).length,
       total,
-      claimant: others[by - 1],
-      bid: readBid(state, total),
-      rules: facts.rules[state.palifico ? "palifico" : rules],
+      claimant: seats[now.by],
+      bid: readBid(now, total),
+      earlier: now.earlier,
+      rules,
       spotOn: lookup.value("spoton") === "yes",
       model: lookup.value("model"),
       bluff,
@@ -184,5 +234,5 @@ oddsbook.liars.game = (facts) => {
     };
   }
 
-  return { shown, taps, position };
+  return { shown, flat, taps, position };
 };

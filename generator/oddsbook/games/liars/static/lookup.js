@@ -3,34 +3,27 @@
 
 (() => {
   const { element, counted, liars, replaceButtons } = oddsbook;
-  const MOST_UNDONE = 30;
-
+  // A die that is given back within this time was a mis-tap. A whole round takes longer.
+  const SLIP_MS = 20_000;
   const root = document.querySelector('[data-lookup="liars"]');
   const part = (selector) => root.querySelector(selector);
   const lookup = new oddsbook.Lookup(root, { answer, controls, changed, shared });
   const { facts } = lookup;
-  const game = liars.game(facts);
-  const blank = { ...lookup.state, ...facts.start, hand: "", bid: "", over: "" };
-  const own = liars.saved.read(blank);
+  const events = liars.events(facts);
+  const game = liars.game(facts, events);
+  const blank = { ...lookup.state, ...facts.start, example: "", bid: "" };
+  const saved = liars.saved(blank, events);
+  // The saved game as this tab last saw it.
+  let own = saved.read();
   // A reload is known by its mark in the history, and a bookmark by being the saved state.
   let isOwn =
     !location.search ||
     Boolean(own && (history.state?.isOwn || location.search === lookup.query(own.state)));
-  const past = isOwn ? (own?.past ?? []) : [];
+  // The events since the last entry of a round, each with the time of its tap.
+  let recent = [];
 
   const bidWords = ({ quantity, face }) =>
-    `${facts.numberWords[quantity] ?? quantity} ${face}${quantity === 1 ? "" : "s"}`;
-  const seatName = (seat) => (Number(seat) ? `Player ${Number(seat) + 1}` : "You");
-  // What Undo says of each tap that it can take back.
-  const UNDONE = {
-    lose: (seat) => `${seatName(seat)} lost a die`,
-    regain: (seat) => `${seatName(seat)} gained a die`,
-    players: (by) => (by > 0 ? "A player joined" : "A player left"),
-    newRound: () => "A new round",
-    newGame: () => "A new game",
-    each: () => "A new game",
-  };
-
+    `${facts.numberWords[quantity] ?? quantity} ${liars.faceName(face)}${quantity === 1 ? "" : "s"}`;
   const endgame = liars.endgame(lookup, bidWords);
 
   async function answer() {
@@ -39,17 +32,26 @@
   }
 
   function changed(state) {
-    if (isOwn) liars.saved.write({ state, past: past.slice(-MOST_UNDONE) });
+    if (isOwn && JSON.stringify(state) !== JSON.stringify(own?.state)) {
+      saved.write({ state, replaced: own?.replaced });
+      own = saved.read();
+    }
     return { isOwn };
   }
 
-  function shared(state) {
-    return Object.fromEntries(
-      Object.entries(state).filter(([name, text]) => text && name !== "over"),
-    );
+  // Another tab may have played on. Its game is taken up before this tab can change anything.
+  function catchUp() {
+    const latest = saved.read();
+    if (!latest || JSON.stringify(latest) === JSON.stringify(own)) return;
+    [own, recent] = [latest, []];
+    lookup.set(isOwn ? own.state : {});
   }
 
-  // A link need not say how many dice its hand has, and older ones give palifico as the rules.
+  function shared(state) {
+    return Object.fromEntries(Object.entries(game.flat(state)).filter(([, text]) => text));
+  }
+
+  // A link need not say how many dice its hand has, and may give palifico as the rules.
   function linked() {
     const state = lookup.fromAddress({ ...blank, mine: "" });
     const round = state.rules === "palifico" ? { rules: "perudo", palifico: "1" } : {};
@@ -67,9 +69,9 @@
       ...children,
     );
 
-  function seatTile(state, dice, seat) {
-    const name = seatName(seat);
-    const isClaimant = seat > 0 && dice > 0 && state.by === `${seat}`;
+  function seatTile(by, dice, seat) {
+    const name = events.seatName(seat);
+    const isClaimant = seat > 0 && seat === by;
     const label = [element("small", {}, name), element("b", {}, dice ? `${dice}` : "out")];
     const none = dice ? undefined : "";
     return element(
@@ -88,58 +90,98 @@
     );
   }
 
-  function controls(state) {
-    const { hand, seats, each, quantity, face, isPalifico } = game.shown(state);
-    const isFull = hand.length >= seats[0] && !state.over;
+  function drawHand({ hand, seats, rules, isExample }) {
+    const isFull = hand.length >= seats[0] && !isExample;
     const held = hand.map((die, at) =>
-      button("remove", at, { "aria-label": `Take out the ${die}` }, liars.die(die)),
+      button("remove", at, { "aria-label": `Take out the ${liars.faceName(die)}` }, liars.die(die)),
     );
     const gaps = Array.from({ length: seats[0] - hand.length }, () =>
       element("i", { class: "gap" }),
     );
     replaceButtons(part(".hand-dice"), [...held, ...gaps]);
-    replaceButtons(
-      part(".seats"),
-      seats.map((dice, seat) => seatTile(state, dice, seat)),
-    );
-    part(".hand-dice").classList.toggle("over", Boolean(state.over));
-    part("#hand-label small").textContent =
-      { example: "an example: tap in your own", 1: "tap in the next roll" }[state.over] ??
-      (isFull ? "tap one to take it out" : "tap them in below");
-    root
-      .querySelectorAll('[data-tap="add"]')
-      .forEach((each) => each.setAttribute("aria-disabled", isFull));
-    root
-      .querySelectorAll('[data-tap="bidFace"]')
-      .forEach((each, at) => each.setAttribute("aria-pressed", at + 1 === face));
+    part(".hand-dice").classList.toggle("example", isExample);
+    const hint = isFull ? "tap one to take it out" : "tap them in below";
+    part("#hand-label small").textContent = isExample ? "an example: tap in your own" : hint;
+    drawFaces(".hand-faces", "add", rules, (face) => ({
+      "aria-label": `Add a ${liars.faceName(face)}`,
+      "aria-disabled": isFull,
+    }));
+  }
+
+  // The star stands last, where the 6 of other dice does.
+  function drawFaces(selector, tap, { faces }, attributesOf) {
+    const inOrder = [...faces].sort((a, b) => (a === liars.STAR) - (b === liars.STAR));
+    const faceButton = (face) =>
+      button(tap, liars.faceText(face), attributesOf(face), liars.die(face));
+    replaceButtons(part(selector), inOrder.map(faceButton));
+  }
+
+  function drawBid({ quantity, face, rules, isPalifico }) {
+    drawFaces(".bid-faces", "bidFace", rules, (each) => ({
+      "aria-label": `The bid is on ${liars.faceName(each)}s`,
+      "aria-pressed": each === face,
+    }));
     if (part("#bid-quantity").value !== quantity) part("#bid-quantity").value = quantity;
-    part(".bid-words").textContent =
-      face && /^\d{1,3}$/.test(quantity) ? bidWords({ quantity: Number(quantity), face }) : "";
+    const isWhole = face !== null && /^\d{1,3}$/.test(quantity);
+    part(".bid-words").textContent = isWhole ? bidWords({ quantity: Number(quantity), face }) : "";
     part('[data-tap="palifico"]').setAttribute("aria-pressed", isPalifico);
+    part('[data-tap="palifico"]').hidden = !rules.has_palifico;
+  }
+
+  function controls(state) {
+    const now = game.shown(state);
+    const { seats, each, by } = now;
+    drawHand(now);
+    drawBid(now);
+    replaceButtons(
+      part('.seats[role="group"]'),
+      seats.map((dice, seat) => seatTile(by, dice, seat)),
+    );
     part(".player-count").textContent = counted(seats.length, "player");
     part(".dice-each").textContent = each;
-    part(".undo").disabled = !past.length;
-    part(".undone").textContent = past.at(-1)?.words ?? "";
+    const last = events.listOf(state).at(-1);
+    const replaced = isOwn && own?.replaced ? "Your game was replaced" : "";
+    part(".undone").textContent = last ? events.inWords(last) : replaced;
+    part(".undo").disabled = !last && !replaced;
     const rules = root.querySelector('[name="rules"]:checked + span')?.textContent ?? "Unknown";
     part(".table-words").textContent = `${rules}, ${counted(each, "die", "dice")} each`;
     part(".guest").hidden = isOwn;
     part(".guest a").hidden = !own;
   }
 
+  function tapped(tap, value) {
+    const [time, before] = [Date.now(), events.listOf(lookup.state).length];
+    const isOfDice = tap === "lose" || tap === "regain";
+    recent = isOfDice ? recent.filter((event) => time - event.time < SLIP_MS) : [];
+    lookup.set(game.taps[tap](lookup.state, value, recent));
+    const added = events.listOf(lookup.state).slice(before);
+    recent.push(...added.map((event) => ({ ...event, time })));
+  }
+
+  function undo() {
+    recent = [];
+    if (events.listOf(lookup.state).length) return lookup.set(events.undo(lookup.state));
+    const { replaced } = own;
+    own = null;
+    return lookup.set(replaced);
+  }
+
+  function makeItMine() {
+    [isOwn, own] = [true, { replaced: own?.state }];
+    lookup.set(game.flat(lookup.state));
+  }
+
+  for (const kind of ["click", "input"]) root.addEventListener(kind, catchUp, { capture: true });
+  for (const kind of ["storage", "pageshow", "focus"]) addEventListener(kind, catchUp);
   root.addEventListener("click", (event) => {
     const { tap, value } = event.target.closest("button:not([aria-disabled=true])")?.dataset ?? {};
-    if (!tap) return;
-    if (tap in UNDONE) past.push({ state: lookup.state, words: UNDONE[tap](value) });
-    lookup.set(game.taps[tap](lookup.state, value));
+    if (tap) tapped(tap, value);
   });
   part("#bid-quantity").addEventListener("input", (event) =>
-    lookup.set(game.taps.quantity(lookup.state, event.target.value)),
+    tapped("quantity", event.target.value),
   );
-  part(".undo").addEventListener("click", () => lookup.set(past.pop().state));
-  part(".guest button").addEventListener("click", () => {
-    isOwn = true;
-    if (own) past.push({ state: own.state, words: "Your own game was replaced" });
-    lookup.set({});
-  });
+  part(".undo").addEventListener("click", undo);
+  part(".guest button").addEventListener("click", makeItMine);
+
   lookup.start(isOwn ? (own?.state ?? { ...blank, ...facts.start }) : linked());
 })();

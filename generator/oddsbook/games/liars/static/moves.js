@@ -3,15 +3,26 @@
 
 oddsbook.liars = (() => {
   const { binomial, Ratio, Series } = oddsbook;
-  const FACES = [1, 2, 3, 4, 5, 6];
-  const HALF = new Ratio(1n, 2n);
+  const STAR = 0;
 
-  const isWild = (rules, face) => rules.ones_wild && face !== 1;
+  const faceOf = (text) => (text === "*" ? STAR : Number(text));
+  const faceText = (face) => (face === STAR ? "*" : `${face}`);
+  const faceName = (face) => (face === STAR ? "star" : `${face}`);
+  const bidText = ({ quantity, face }) => `${quantity}x${faceText(face)}`;
+
+  function bidOf(text) {
+    const [, quantity, face] = text.match(/^(\d{1,3})x([1-6*])$/) ?? [];
+    return face ? { quantity: Number(quantity), face: faceOf(face) } : null;
+  }
+
+  // The face that may be wild: 1, or the star that takes its part.
+  const ones = (rules) => rules.faces[0];
+  const isWild = (rules, face) => rules.ones_wild && face !== ones(rules);
   const matchChance = (wild) => new Ratio(1n, wild ? 3n : 6n);
 
   // Every bid that may follow, lowest first. The order comes with the page.
   function legalBids(rules, standing, total) {
-    const counts = Array(FACES.length + 1).fill(0);
+    const counts = Array(Math.max(...rules.faces) + 1).fill(0);
     const ladder = [...rules.ladder].map((face) => ({ quantity: ++counts[face], face: +face }));
     const rung = ladder.findIndex(
       (bid) => bid.quantity === standing?.quantity && bid.face === standing.face,
@@ -23,8 +34,8 @@ oddsbook.liars = (() => {
 
   function faceChange(rules, from, to) {
     if (!rules.ones_wild) return "no_wilds";
-    if (from === 1) return "ones_to_face";
-    return to === 1 ? "face_to_ones" : "face_to_face";
+    if (from === ones(rules)) return "ones_to_face";
+    return to === ones(rules) ? "face_to_ones" : "face_to_face";
   }
 
   // What the standing bid says of its maker's matches, with each step of the working.
@@ -60,7 +71,7 @@ oddsbook.liars = (() => {
 
   function faceOdds({ hand, total, rules, bid, claimant }, belief, faceChanges, face) {
     const wild = isWild(rules, face);
-    const matches = hand.filter((die) => die === face || (wild && die === 1)).length;
+    const matches = hand.filter((die) => die === face || (wild && die === ones(rules))).length;
     const unknown = binomial(total - hand.length, matchChance(wild));
     if (!bid) return { face, wild, matches, unknown, adjusted: unknown };
     const rest = binomial(total - hand.length - claimant, matchChance(wild));
@@ -88,57 +99,48 @@ oddsbook.liars = (() => {
   const mostThatIs = (level, { unknown }) =>
     unknown.weights.findLastIndex((_, k) => !level.exceeds(unknown.atLeast(k)));
 
-  // The lowest openings are all but certain, so those around the last one at 50% are listed.
-  const lowestListed = ({ bid }, odds, lowest) =>
-    bid ? lowest : Math.max(lowest, odds.matches + mostThatIs(HALF, odds) - 1);
-
   // The whole-game card's bid, or null for its call, as odds/liars_by_heart.py has it.
-  function cardBid({ rules, bid }, faces, least, { openAt, callBelow }) {
-    const needed = ({ quantity, face }) => quantity - faces[face - 1].matches;
-    const margin = (level, { face }) => mostThatIs(Ratio.parse(level), faces[face - 1]);
-    if (!least.length || (bid && needed(bid) > margin(callBelow, bid))) return null;
-    const isLastResort = ({ face }) => rules.ones_wild && face === 1;
-    const keepsFace = ({ face }) => face === bid?.face;
-    const [best] = [...least].sort(
-      (a, b) =>
-        isLastResort(a) - isLastResort(b) ||
-        needed(a) - needed(b) ||
-        keepsFace(b) - keepsFace(a) ||
-        b.face - a.face,
-    );
-    const odds = faces[best.face - 1];
-    return raise(odds, bid ? best.quantity : Math.max(1, odds.matches + margin(openAt, best)));
+  function cardBid({ bid, total, hand }, faces, least, levels) {
+    const needed = ({ quantity, face }) => quantity - faces[face].matches;
+    const possible = least.filter((each) => needed(each) <= total - hand.length);
+    if (!possible.length || (bid && needed(bid) >= callAt(faces[bid.face], levels))) return null;
+    const [best] = possible
+      .map((each) => ({ ...each, odds: faces[each.face] }))
+      .sort(
+        ({ odds: a }, { odds: b }) => b.wild - a.wild || b.matches - a.matches || b.face - a.face,
+      );
+    return raise(best.odds, bid ? best.quantity : openingOn(best.odds, levels));
   }
 
-  // When opening: the highest bid that is still 50% likely or, if none is, the likeliest.
-  function boldest(raises) {
-    const likely = raises.filter((move) => !HALF.exceeds(move.normal));
-    const highest = Math.max(...likely.map((move) => move.quantity));
-    return likeliest(likely.length ? likely.filter((move) => move.quantity === highest) : raises);
-  }
+  const callAt = (odds, { callBelow }) => mostThatIs(Ratio.parse(callBelow), odds) + 1;
+  const openingOn = (odds, { openAt }) =>
+    Math.max(1, odds.matches + mostThatIs(Ratio.parse(openAt), odds));
 
   function judge(position, { faceChanges, raisesListed, card: levels }) {
     const { rules, bid, total, spotOn } = position;
     const belief = bid && believe(position);
-    const faces = FACES.map((face) => faceOdds(position, belief, faceChanges, face));
+    const faces = Object.fromEntries(
+      rules.faces.map((face) => [face, faceOdds(position, belief, faceChanges, face)]),
+    );
     const legal = legalBids(rules, bid, total);
-    const least = FACES.flatMap((face) => legal.find((each) => each.face === face) ?? []);
+    const least = rules.faces.flatMap((face) => legal.find((each) => each.face === face) ?? []);
     const card = cardBid(position, faces, least, levels);
     const raises = least.flatMap(({ quantity, face }) => {
-      const odds = faces[face - 1];
-      const lowest = lowestListed(position, odds, quantity);
+      // The lowest openings are all but certain, so the list starts where the card would.
+      const lowest = bid ? quantity : openingOn(faces[face], levels);
       const listed = Math.min(raisesListed, total + 1 - lowest);
-      return Array.from({ length: listed }, (_, at) => raise(odds, lowest + at));
+      return Array.from({ length: listed }, (_, at) => raise(faces[face], lowest + at));
     });
-    if (!bid) return { faces, calls: [], raises, advice: boldest(raises), card };
-    const standing = raise(faces[bid.face - 1], bid.quantity);
+    if (!bid) return { faces, calls: [], raises, card };
+
+    const standing = raise(faces[bid.face], bid.quantity);
     const calls = [
       {
         kind: "liar",
         normal: standing.normal.complement(),
         adjusted: standing.adjusted.complement(),
       },
-      { kind: "spot_on", ...chances(faces[bid.face - 1], "exactly", bid.quantity) },
+      { kind: "spot_on", ...chances(faces[bid.face], "exactly", bid.quantity) },
     ].slice(0, spotOn ? 2 : 1);
     const lowestFirst = [...raises].sort((a, b) => a.quantity - b.quantity || a.face - b.face);
     return {
@@ -146,11 +148,12 @@ oddsbook.liars = (() => {
       standing,
       calls,
       raises,
-      advice: likeliest([...calls, ...lowestFirst]),
+      safest: likeliest([...calls, ...lowestFirst]),
       card: card ?? calls[0],
+      callAt: callAt(faces[bid.face], levels),
       belief,
     };
   }
 
-  return { FACES, HALF, matchChance, legalBids, judge };
+  return { STAR, faceOf, faceText, faceName, bidOf, bidText, matchChance, legalBids, judge };
 })();

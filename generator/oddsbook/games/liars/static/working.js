@@ -20,11 +20,23 @@ oddsbook.liars.working = (() => {
     return [`C(${count}, ${k})`, ...power(hit, k), ...power(hit.complement(), count - k)];
   }
 
+  // The terms for `least` matches or more among so many dice, each with the sum from it on.
+  function termsOf(odds, count, least, title) {
+    const series = oddsbook.binomial(count, oddsbook.liars.matchChance(odds.wild));
+    const first = Math.max(least, 0);
+    const rows = Array.from({ length: count - first + 1 }, (_, at) => first + at).map((k) => [
+      k,
+      term(odds, count, k),
+      series.exactly(k).figures(),
+      series.atLeast(k).figures(),
+    ]);
+    if (!rows.length) return null;
+    const terms = table(["Matches", "Term", "Exactly", "At least"], rows);
+    return element("details", { class: "terms" }, element("summary", {}, title), terms);
+  }
+
   function myMatches(odds) {
-    return step(
-      "Your matches.",
-      `You hold ${odds.matches}${odds.wild ? ", wild ones included" : ""}.`,
-    );
+    return step("Your matches.", `You hold ${odds.matches}${odds.wild ? ", with wild dice" : ""}.`);
   }
 
   function normalSteps(odds, quantity, unknown) {
@@ -68,7 +80,7 @@ oddsbook.liars.working = (() => {
       "The weights, by the confidence model.",
       `To someone who saw no dice, at least ${bid.quantity} of ${inPlay} has the chance ` +
         `${blind.figures()}. The claimant needs fewer, from the other ${dice(inPlay - claimant)}, ` +
-        `so the bid seems true with another chance. Both are sums of binomial terms. At bluff ` +
+        `so the bid seems true with another chance. At bluff ` +
         `rate ${bluffWords}, the weight is ${bluffWords} + ${honest} × seems true ÷ ${blind.figures()}.`,
       table(
         ["They have", "They need", "Seems true", "Weight"],
@@ -79,6 +91,8 @@ oddsbook.liars.working = (() => {
           weight.fixed(4),
         ]),
       ),
+      termsOf(odds, inPlay, bid.quantity, `The terms of ${blind.figures()}`),
+      termsOf(odds, inPlay - claimant, bid.quantity - claimant, "The terms of “seems true”"),
     );
   }
 
@@ -114,7 +128,7 @@ oddsbook.liars.working = (() => {
       step(
         "The rest.",
         `The bid of ${bid.quantity}, less your ${odds.matches} and theirs, is needed from the ` +
-          `remaining ${dice(inPlay - hand.length - claimant)}: a sum of binomial terms again.`,
+          `remaining ${dice(inPlay - hand.length - claimant)}.`,
         table(
           ["They have", "Needed", "Rest suffice", "× posterior"],
           rows((held) => [
@@ -123,15 +137,21 @@ oddsbook.liars.working = (() => {
             posterior.exactly(held).times(suffice(held)).percent(DECIMALS),
           ]),
         ),
+        termsOf(
+          odds,
+          inPlay - hand.length - claimant,
+          needed - claimant,
+          "The terms of “rest suffice”",
+        ),
       ),
       step("The sum of the last column.", total(adjusted)),
     ];
   }
 
   // For the bid whose chance is shown: the standing one, or else the opening.
-  return (position, { standing, advice, faces, belief }, bidWords) => {
-    const bid = standing ?? advice;
-    const odds = faces[bid.face - 1];
+  return (position, { standing, card, faces, belief }, bidWords) => {
+    const bid = standing ?? card;
+    const odds = faces[bid.face];
     const section = (name, steps, chance) =>
       element(
         "section",
