@@ -23,6 +23,9 @@ class Game:
     spellings: tuple[str, ...] = ()
     # Whether it stands for the files of `data/games/`, each a small game of its own.
     reads_files: bool = False
+    # A pattern for the files in its folder of the site that a phone does not save, and in words.
+    online_only: str = ""
+    online_only_words: str = ""
 
     @property
     def name(self) -> str:

@@ -84,3 +84,28 @@ def test_an_unknown_card_in_a_link_can_be_left_out(visit, hosted):
     assert message(page) == "There is no card “Chaple” here."
     page.click(".offer")
     assert len(rows(page)) == 6
+
+
+def test_a_pick_that_can_no_longer_be_bought_is_dropped(visit, hosted):
+    page = ask(visit(hosted), PATH, kingdom="Chapel|Smithy|Witch")
+    for name in ("Smithy / Silver", "Witch / Chapel"):
+        page.get_by_role("button", name=name).click()
+    page.get_by_label("5/2").check()
+    assert settled(page).locator(".side-by-side a").all_inner_texts() == ["Witch / Chapel"]
+    page.click(".kingdom summary")
+    page.click('[data-card="Witch"]')
+    assert "Witch" not in settled(page).inner_text(".answer-words")
+    assert "opening=&versus=" in page.url
+
+
+def test_an_openings_page_keeps_its_start_and_leads_back_to_the_kingdom(visit, either_root):
+    page = ask(visit(either_root), PATH, kingdom="Chapel|Smithy")
+    before = rows(page).keys()
+    page.get_by_role("button", name="Smithy / Silver").click()
+    page.click(".side-by-side a")
+    page.click(".switch label:has-text('Shelters')")
+    page.reload()
+    assert "Overgrown Estate" in page.inner_text(".switched:visible")
+    page.get_by_text("Compare all openings").click()
+    assert rows(page).keys() == before
+    assert "Shelters" in page.inner_text(".settings-words")

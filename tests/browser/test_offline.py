@@ -1,14 +1,18 @@
+import json
 import re
 import shutil
+from collections import Counter
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
 
 from oddsbook import odds
+from oddsbook.cli.server import SiteHandler
 from oddsbook.outputs.stage import Build
 from oddsbook.pipeline import build_site
 from oddsbook.project import Project
-from tests.browser.reading import ask, shown_fraction
+from tests.browser.reading import ask, message, shown_fraction
 from tests.serving import serving
 
 PATIENCE = 120_000
@@ -76,7 +80,7 @@ def test_save_remove_save_says_only_what_the_cache_shows(visit, own_server):
 
 def test_saving_goes_on_from_where_it_stopped(visit, own_server):
     page, asked = visit(own_server[0], "dominion/index.html"), []
-    page.route(re.compile(r"dominion/openings/.*\?v="), lambda stalled: None)
+    page.route(re.compile(r"dominion/lookup/.*\?v="), lambda stalled: None)
     row(page, "dominion").get_by_role("button", name="Save").click()
     expect(row(page, "dominion")).to_contain_text(re.compile(r"Saving… [1-9]\d%"))
     held = {url for url in page.evaluate(CACHED) if "?v=" in url}
@@ -95,9 +99,108 @@ def test_a_saved_game_picks_up_a_new_build(visit, hostile_site, tmp_path):
     with serving(project.site_out) as (address, _):
         page = visit(address, "index.html")
         save(page, "draws")
-        (root / "site/manual").mkdir(parents=True)
-        (root / "site/manual/index.md").write_text("# A newer manual")
+        (root / "site/draws").mkdir(parents=True)
+        (root / "site/draws/lands.md").write_text("# A newer page\n\n## Assumptions")
         list(build_site(project, Build(), remake_tables=False))
-        page.goto("manual/index.html")
+        page.goto("draws/lands.html")
         page.get_by_text("A new build is saved").click(timeout=PATIENCE)
-        expect(page.locator("h1")).to_have_text("A newer manual")
+        expect(page.locator("h1")).to_have_text("A newer page")
+
+
+def test_each_game_takes_under_5_mb(default_site):
+    sizes = Counter()
+    for file in json.loads((default_site / "offline.json").read_bytes()).values():
+        sizes[file.get("game")] += file["size"]
+    shared = sizes.pop(None)
+    assert len(sizes) == 5 and shared + max(sizes.values()) < 5_000_000
+
+
+def unwatched_page(browser, root):
+    """A page whose failed requests are meant, and so do not fail the test."""
+    context = browser.new_context(base_url=root)
+    return context, context.new_page()
+
+
+def assert_all_whole(page):
+    for url in page.evaluate(CACHED):
+        if "?v=" in url:
+            read = "async url => [...await (await caches.match(url)).bytes()]"
+            assert sha256(bytes(page.evaluate(read, url))).hexdigest().startswith(url[-12:]), url
+
+
+@pytest.mark.parametrize("fault", ["older file", "503", "dropped"])
+@pytest.mark.parametrize("path", ["draws/lookup.js", "offline.json"])
+def test_saving_outlasts_a_flaky_host_and_keeps_no_wrong_file(browser, default_site, fault, path):
+    failures = []
+
+    class Flaky(SiteHandler):
+        def do_GET(self):
+            if f"{path}?v" not in self.path or len(failures) == 2:
+                return super().do_GET()
+            failures.append(self.path)
+            if fault != "dropped":
+                self.send_response(503 if fault == "503" else 200)
+                self.end_headers()
+                self.wfile.write(b"// an older build")
+            return None
+
+    with serving(default_site, Flaky) as (root, _):
+        context, page = unwatched_page(browser, root)
+        page.goto("draws/index.html")
+        save(page, "draws")
+        assert len(failures) == 2
+        assert_all_whole(page)
+        context.close()
+
+
+def test_a_wrong_file_that_release_1_1_saved_is_replaced(visit, own_server):
+    page = visit(own_server[0], "draws/index.html")
+    save(page, "draws")
+    page.evaluate(
+        """async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const named = async (part) => (await cache.keys()).find(({url}) => url.includes(part));
+        const { games, files } = await (await cache.match(await named("saved.json"))).json();
+        await cache.put(await named("saved.json"), Response.json({ games, files }));
+        await cache.put(await named("draws/lands.html"), new Response("older"));
+    }"""
+    )
+    with page.expect_response(re.compile(r"lands\.html\?v=")):
+        page.reload()
+    expect(row(page, "draws")).to_contain_text("Saved on this device")
+    assert_all_whole(page)
+
+
+def test_remove_while_another_tab_saves_downloads_nothing_more(visit, own_server):
+    page, held, asked = visit(own_server[0], "index.html"), [], []
+    other = page.context.new_page()
+    other.goto("index.html")
+    page.route(re.compile(r"draws/lookup\.js\?v="), lambda route: held.append(route))
+    row(page, "draws").get_by_role("button", name="Save").click()
+    while not held:
+        page.wait_for_timeout(50)
+    other.reload()
+    row(other, "draws").get_by_role("button", name="Remove").click()
+    expect(row(other, "draws").get_by_role("button")).to_have_text("Save")
+    page.on("request", lambda sent: asked.append(sent.url))
+    held[0].continue_()
+    expect(row(page, "draws").get_by_role("button")).to_have_text("Save")
+    assert [url for url in asked if "?v=" in url] == []
+    assert page.evaluate(CACHED) == {}
+
+
+def test_with_no_signal_what_is_not_saved_says_so(browser, own_server):
+    context, page = unwatched_page(browser, own_server[0])
+    page.goto("dice/index.html")
+    save(page, "dice")
+    own_server[1]()
+    ask(page, "dice/", dice=59, k=30)
+    assert shown_fraction(page) == odds.best_set(59, wilds=1).at_least(30)
+    assert "not saved" in message(ask(page, "dice/", dice=60, k=30))
+    page.goto("dice/20-dice.html")
+    page.locator("a.unsaved", has_text="CSV").first.click()
+    expect(page.locator(".notice")).to_contain_text("not saved")
+    assert page.locator("a.unsaved", has_text="19 dice").count() == 0
+    page.goto("cards/index.html")
+    expect(page.locator(".gallery img").first).to_have_attribute("alt", re.compile("Not saved"))
+    context.close()

@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reading import DESKTOP
@@ -5,9 +8,10 @@ from tests.grids import HOSTILE_NAMES
 
 # Each page, and what people type to find it.
 SEARCHES = {
-    "dice/index": "dice; matching dice; calculator; yahtzee; five of a kind; dice odds",
-    "dice/rerolls": "reroll; yahtzee; what to keep; three rolls",
-    "dice/sums": "sum of two dice; 2d6; 3d6 total",
+    "dice/index": "dice; matching dice; calculator; five of a kind; dice odds; doubles; triples; "
+    "four of a kind",
+    "dice/rerolls": "reroll; rerolling; re-rolled; yahtzee; what to keep; three rolls",
+    "dice/sums": "sum of two dice; 2d6; 3d6 total; snake eyes; craps odds",
     "dice/1-dice": "1 die",
     "dice/3-dice": "3d20",
     "dice/5-dice": "5 dice; five dice",
@@ -44,8 +48,8 @@ SEARCHES = {
     "draws/prizes": "prized; prize cards; pokemon prizes",
     "draws/mulligans": "mulligan; hearthstone; london mulligan",
     "draws/maths": "hypergeometric",
-    "goals/five-dice": "yahtzee; kniffel; large straight",
-    "goals/farkle": "farkle; zilch",
+    "goals/five-dice": "yahtzee; yahtzee odds; yatzy; yahtze; kniffel; large straight",
+    "goals/farkle": "farkle; farkle odds; farkle chance calculator; zilch",
     "goals/poker-dice": "poker dice",
     "goals/monster": "king of tokyo; claws",
     "cards/index": "print; cheat sheet; pdf",
@@ -73,6 +77,18 @@ def test_search_puts_the_right_page_in_the_first_three(visit, either_root):
             if f"{path}.html" not in top:
                 missed[words] = top
     assert missed == {}
+
+
+@pytest.mark.parametrize(
+    ("words", "family", "places"),
+    [("dice", r"\d+-dice", 1), ("farkle odds", r"\d+-dice", 0), ("4 or 5 dice", r"\d+-dice", 2),
+     ("liars dice players", r"\d+-players", 1), ("silver", "openings/", 1)],
+)  # fmt: skip
+def test_a_family_of_pages_takes_one_place_unless_numbers_pick(
+    visit, hosted, words, family, places
+):
+    found = search(visit(hosted, "index.html", viewport=DESKTOP), words)
+    assert sum(bool(re.search(family, url)) for url in found) == places
 
 
 def test_names_stay_text_in_search_and_in_the_lookup(visit, hostile_site):

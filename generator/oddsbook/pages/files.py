@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from oddsbook.book import Book
-from oddsbook.cards.gallery import read_gallery, sheet_preview
+from oddsbook.cards.gallery import read_gallery, sheet_of_one, sheet_preview
+from oddsbook.cards.paper import PAPER
 from oddsbook.outputs.fingerprint import code_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit, files_of
 from oddsbook.outputs.stage import Build
@@ -50,6 +51,7 @@ def _download_jobs(
     gallery, records = read_gallery(cards, book), cards.files
     printed = [file.path for file in gallery.sets if not file.bleed]
     printed += [path for card in gallery.cards for path in (card.preview, *card.eights.values())]
+    printed += [sheet_of_one(card.id, paper) for card in gallery.cards for paper in PAPER]
     printed += [sheet_preview(game.name) for game in book.games]
     inputs = fingerprint(code, {path: records[path]["sha256"] for path in printed})
     sources = {f"cards/{path}": cards.path / path for path in printed}

@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import Any
 
 from oddsbook.book import USUAL_TITLE
-from oddsbook.cards.gallery import sheet_preview
+from oddsbook.cards.gallery import sheet_of_one, sheet_preview
+from oddsbook.cards.paper import PAPER
 from oddsbook.pages.page import Tab
 from oddsbook.pages.render import Renderer
 
@@ -12,7 +13,9 @@ _PAPERS = {"a4": "A4", "letter": "US Letter", "poker": "one a page"}
 
 
 def home(site: Renderer) -> Tab:
-    teasers = {game: game.part("pages").teaser(site.store) for game in site.book.games}
+    teasers = [
+        (game, each) for game in site.book.games for each in game.part("pages").teasers(site.store)
+    ]
     descriptor = site.store.descriptor
     rows = sum(descriptor.parquet(name)["rows"] for name in descriptor.table_names)
     pages = Tab("Home")
@@ -34,7 +37,6 @@ def home(site: Renderer) -> Tab:
 
 def gallery(site: Renderer) -> Tab:
     sets: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
-    poker = {}
     order = list(_PAPERS)
     for file in sorted(
         site.gallery.sets, key=lambda file: (file.kind, order.index(file.paper), file.style)
@@ -42,8 +44,6 @@ def gallery(site: Renderer) -> Tab:
         if not file.bleed:
             kind = "Cards" if file.kind == "cards" else "Cheat sheet"
             sets[file.game][f"{kind}, {_PAPERS[file.paper]}"].append(file)
-            if (file.paper, file.style) == ("poker", "colour"):
-                poker[file.game] = file.path
     pages = Tab("Cards")
     pages.add(
         site.page(
@@ -54,7 +54,8 @@ def gallery(site: Renderer) -> Tab:
             hide=("navigation",),
             games={game.name: game.title for game in site.book.games},
             sets=sets,
-            poker=poker,
+            papers={paper: _PAPERS[paper] for paper in PAPER},
+            sheet_of_one=sheet_of_one,
             sheet_preview=sheet_preview,
             cards=site.gallery.cards,
         )

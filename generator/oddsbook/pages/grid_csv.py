@@ -4,9 +4,13 @@ import csv
 import io
 from fractions import Fraction
 
+from oddsbook.names import words
 from oddsbook.tables.batches import spreadsheet_text
 from oddsbook.views.percent import IMPOSSIBLE
 from oddsbook.views.view import Cell, View
+
+_FILLERS = {"a", "an", "the", "of", "that", "this", "many", "is", "are", "chance", "if", "you"}
+_MOST_WORDS, _LONGEST_NAME = 16, 100
 
 
 def view_csv(view: View) -> str:
@@ -17,6 +21,14 @@ def view_csv(view: View) -> str:
     rows = [(row.text, *cells) for row, cells in zip(view.rows, view.cells, strict=True)]
     csv.writer(file).writerows(map(_field, row) for row in [(view.row_title, *headings), *rows])
     return file.getvalue()
+
+
+def csv_name(page: str, view: View) -> str:
+    """The name that a table is saved under: the words of its page, its title and its caption."""
+    place = page.removesuffix(".md").removesuffix("/index")
+    said = f"{place} {view.title} {view.caption.partition('. ')[0]}"
+    telling = [word for word in dict.fromkeys(words(said)) if word not in _FILLERS]
+    return f"{'-'.join(telling[:_MOST_WORDS])[:_LONGEST_NAME]}.csv"
 
 
 def _field(cell: Cell) -> float | str:

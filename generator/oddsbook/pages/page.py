@@ -89,6 +89,8 @@ class Teaser:
     example: str
     chance: Fraction | None
     dice: tuple[int, ...] = ()
+    # Faces of any kind, as they are written.
+    faces: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
     # The page that shows why.
     maths: str = ""

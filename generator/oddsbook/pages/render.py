@@ -22,7 +22,7 @@ from oddsbook.book import Book, Game
 from oddsbook.cards.gallery import Gallery
 from oddsbook.pages import charts, grid_html
 from oddsbook.pages.forms import Field, table_facts
-from oddsbook.pages.grid_csv import view_csv
+from oddsbook.pages.grid_csv import csv_name, view_csv
 from oddsbook.pages.page import Page, Tab, placeholder
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.store import Store
@@ -148,6 +148,7 @@ class _Parts:
                 pieces=grid_html.phone_parts(view),
                 long_labels=grid_html.has_long_labels(view),
                 csv=self._csv(view),
+                csv_name=csv_name(self._path, view),
                 card_with=self._renderer.card_with,
                 links=links or {},
             )

@@ -54,7 +54,8 @@
         script.onload = () => resolve(arrived.get(name) ?? []);
         script.onerror = () => {
           requested.delete(name);
-          const words = "These odds could not be loaded. Check the connection.";
+          const words =
+            "These odds could not be loaded, and are not saved here. They need a signal.";
           reject(new Refusal(words, { "Try again": {} }));
         };
         document.head.append(script);
@@ -71,10 +72,12 @@
 
   oddsbook.Lookup = class {
     #turn = 0;
+    // The field that was last tapped, and where on the screen it then stood.
+    #tapped = null;
 
     // `question.answer(lookup)` gives the children of each part. A question with controls of its
     // own draws them in `controls(state)`, and may keep the state in `changed(state)`.
-    // `shared(state)` picks what goes into a link.
+    // `shared(state)` picks what goes into a link, and `tidied(state)` drops what no longer fits.
     constructor(root, question) {
       this.root = root;
       this.question = question;
@@ -97,25 +100,41 @@
     }
 
     start(state = this.fromAddress()) {
-      this.state = state;
+      this.state = this.#tidied(state);
       for (const [name, field] of this.fields) {
         field.addEventListener("input", (event) => this.set({ [name]: event.target.value }));
         field.addEventListener("click", (event) => {
           if (event.target.dataset.step) this.#step(name, Number(event.target.dataset.step));
         });
       }
+      this.root.addEventListener("click", (event) => this.#noteTap(event), { capture: true });
       this.root.addEventListener("submit", (event) => event.preventDefault());
       this.root.addEventListener(
         "focusin",
         (event) => event.target.inputMode === "numeric" && event.target.select(),
       );
       this.root.querySelector(".share").addEventListener("click", () => this.#share());
-      this.#draw();
+      this.#draw().then(() => this.#showLinked());
+    }
+
+    // A link that asks a question opens on its answer, however far down the page that is.
+    async #showLinked() {
+      const asked = new URLSearchParams(location.search);
+      const isLink = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+      if (!isLink || location.hash || ![...this.fields.keys()].some((name) => asked.has(name)))
+        return;
+      await document.fonts.ready;
+      const { bottom } = this.root.querySelector(".lookup-top").getBoundingClientRect();
+      if (bottom > innerHeight) this.root.scrollIntoView();
+    }
+
+    #tidied(state) {
+      return this.question.tidied?.(state) ?? state;
     }
 
     set(changes) {
       const texts = Object.entries(changes).map(([name, value]) => [name, `${value}`]);
-      this.state = { ...this.state, ...Object.fromEntries(texts) };
+      this.state = this.#tidied({ ...this.state, ...Object.fromEntries(texts) });
       const mark = this.question.changed?.(this.state);
       try {
         history.replaceState(mark, "", this.query());
@@ -221,12 +240,23 @@
       // A slow shard must not draw over the answer to a later question.
       if (turn !== this.#turn) return;
       this.#show(parts);
+      this.#tapped = null;
       this.root.setAttribute("aria-busy", "false");
     }
 
     #show(parts) {
       for (const name of ["answer", "bids", "detail", "working"])
         this.root.querySelector(`.lookup-${name}`)?.replaceChildren(...(parts[name] ?? []));
+      // The answer may have grown or shrunk. The control must stay under the finger.
+      const { field, top } = this.#tapped ?? {};
+      if (field?.offsetParent) scrollBy(0, field.getBoundingClientRect().top - top);
+    }
+
+    #noteTap({ target }) {
+      const field = target.closest("button") && target.closest(".field");
+      this.#tapped = field && { field, top: field.getBoundingClientRect().top };
+      // A tap that changes nothing must not pull the page back later.
+      setTimeout(() => this.root.getAttribute("aria-busy") !== "true" && (this.#tapped = null));
     }
 
     #refusal(error) {

@@ -8,12 +8,13 @@
   const CACHE = `oddsbook ${ROOT}`;
   const RECORD = `${ROOT}saved.json`;
   const AT_ONCE = 4;
+  const [FIRST_RETRY_MS, LAST_RETRY_MS, PATIENCE_MS] = [1000, 30_000, 60_000];
+  const NOT_SAVED = "This is not saved on this device. It needs a signal.";
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const rows = [...document.querySelectorAll(".offline [data-game]")];
-  // The host's list of files, if there is a signal.
+  // The host's list of files, or null while the host cannot be reached.
   let latest = null;
-  let isRunning = false;
-  let isStuck = false;
+  let [isRunning, isStuck, retry, pause] = [false, false, null, FIRST_RETRY_MS];
 
   // Added here because browsers refuse a manifest under file://.
   document.head.append(make("link", { rel: "manifest", href: `${ROOT}manifest.json` }));
@@ -26,19 +27,21 @@
     );
   const bytes = (files) => files.reduce((sum, [, { size }]) => sum + size, 0);
   const megabytes = (files) => `${Math.max(0.1, bytes(files) / 1e6).toFixed(1)} MB`;
+  const fetched = (url) =>
+    fetch(url, { cache: "reload", signal: AbortSignal.timeout(PATIENCE_MS) });
 
   // The games asked for, the build that is in use, and the addresses in the cache.
   async function read() {
     if (!(await caches.has(CACHE))) return { games: [], held: new Set() };
     const cache = await caches.open(CACHE);
     const held = new Set((await cache.keys()).map((request) => request.url));
-    // Release 1.0 kept no record, and saved every game.
-    const games = held.size ? Object.values(latest ?? {}).flatMap(({ game }) => game ?? []) : [];
-    return { games: [...new Set(games)], ...(await (await cache.match(RECORD))?.json()), held };
+    return { games: [], ...(await (await cache.match(RECORD))?.json()), held };
   }
 
-  async function write(games, files) {
-    await (await caches.open(CACHE)).put(RECORD, new Response(JSON.stringify({ games, files })));
+  async function write(changes) {
+    const { games, files, isChecked } = { ...(await read()), ...changes };
+    const record = new Response(JSON.stringify({ games, files, isChecked }));
+    await (await caches.open(CACHE)).put(RECORD, record);
   }
 
   async function draw() {
@@ -54,8 +57,7 @@
       const isSaved = isServed && inUse.length && !missing(inUse).length;
       if (!isWanted) status.textContent = needed.length ? megabytes(missing(needed)) : "No signal";
       else if (isSaved) status.textContent = `Saved on this device, ${megabytes(inUse)}`;
-      else if (isStuck || !latest)
-        status.textContent = `Stopped at ${share || 0}%. It goes on when there is a signal`;
+      else if (isStuck) status.textContent = `Paused at ${share || 0}%. It will try again`;
       else status.textContent = `Saving… ${Math.min(share, 99)}% of ${megabytes(needed)}`;
       button.textContent = isWanted ? "Remove" : "Save";
       button.disabled = !isWanted && !latest;
@@ -64,30 +66,53 @@
     document.querySelector(".offline").hidden = false;
   }
 
+  // Whether these are the very bytes that the address asks for.
+  async function isWhole(url, blob) {
+    const digest = await crypto.subtle.digest("SHA-256", await blob.arrayBuffer());
+    const hex = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0"));
+    return hex.join("").startsWith(new URL(url).searchParams.get("v"));
+  }
+
+  // While a host is being updated, it may answer with a file of another build.
   async function download(file) {
-    const response = await fetch(address(file), { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${file[0]}: ${response.status}`);
+    const response = await fetched(address(file));
+    const blob = await response.blob();
+    if (!(await isWhole(address(file), blob))) throw new Error(`${file[0]} is not as listed.`);
     // A copy forgets any redirect, which a page load would refuse.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    const copy = new Response(await response.blob(), { headers });
-    await (await caches.open(CACHE)).put(address(file), copy);
+    await (await caches.open(CACHE)).put(address(file), new Response(blob, { headers }));
+  }
+
+  // What release 1.1 saved was never held against its checksum.
+  async function dropWrongFiles(held) {
+    const cache = await caches.open(CACHE);
+    for (const url of held) {
+      const blob = await (await cache.match(url))?.blob();
+      if (url !== RECORD && blob && !(await isWhole(url, blob))) await cache.delete(url);
+    }
+    await write({ isChecked: true });
   }
 
   // One step toward holding just the games asked for, in the latest build. False once it does.
   async function step() {
-    const { games, files, held } = await read();
+    const { games, files, held, isChecked } = await read();
     if (!games.length) return caches.delete(CACHE);
-    await navigator.serviceWorker.register(`${ROOT}sw.js`).catch(() => {});
+    if (!isChecked) return dropWrongFiles(held).then(() => true);
+    if (!(await navigator.serviceWorker.getRegistration(ROOT)))
+      await navigator.serviceWorker.register(`${ROOT}sw.js`);
     const wanted = filesOf(latest ?? files, games);
     const missing = wanted.filter((file) => !held.has(address(file)));
     if (missing.length) {
-      await Promise.all(missing.slice(0, AT_ONCE).map(download));
+      const outcomes = await Promise.allSettled(missing.slice(0, AT_ONCE).map(download));
+      const failure = outcomes.find(({ reason }) => reason);
+      if (failure) throw failure.reason;
+      [isStuck, pause] = [false, FIRST_RETRY_MS];
       return true;
     }
     if (latest && JSON.stringify(latest) !== JSON.stringify(files)) {
-      await write((await read()).games, latest);
+      await write({ files: latest });
       if (filesOf(files, games).map(address).join() !== wanted.map(address).join())
-        announceNewBuild();
+        announce("A new build is saved. Reload", () => location.reload());
       return true;
     }
     const kept = new Set([RECORD, ...wanted.map(address)]);
@@ -97,50 +122,68 @@
     return (await read()).games.join() !== games.join();
   }
 
+  // The list is read afresh each time, so that an older tab never puts back an older build.
   async function run() {
     if (isRunning) return;
-    [isRunning, isStuck] = [true, false];
+    isRunning = true;
+    clearTimeout(retry);
+    latest = await fetched(`${ROOT}offline.json?v`)
+      .then((response) => response.json())
+      .catch(() => null);
+    await markUnsaved();
     try {
+      await draw();
       while (await step()) await draw();
+      isStuck = !latest;
     } catch {
       isStuck = true;
     }
     isRunning = false;
+    if (isStuck) {
+      retry = setTimeout(run, pause);
+      pause = Math.min(2 * pause, LAST_RETRY_MS);
+    }
     await draw();
   }
 
   async function choose(game, isWanted) {
     const { games, files } = await read();
-    await write(
-      [...games.filter((other) => other !== game), ...(isWanted ? [game] : [])],
-      files ?? latest,
-    );
+    const others = games.filter((other) => other !== game);
+    await write({ games: isWanted ? [...others, game] : others, files: files ?? latest });
     if (isWanted) navigator.storage?.persist?.();
     await draw();
     await run();
   }
 
-  function announceNewBuild() {
-    const words = "A new build is saved. Reload";
-    document.body.append(
-      make("button", {
-        className: "new-build",
-        textContent: words,
-        onclick: () => location.reload(),
-      }),
-    );
+  function announce(words, onclick = ({ target }) => target.remove()) {
+    document.querySelector(".notice")?.remove();
+    document.body.append(make("button", { className: "notice", textContent: words, onclick }));
   }
+
+  // With no signal, each link and picture that is not saved says so.
+  async function markUnsaved() {
+    const { files, held } = await read();
+    const isSaved = (path) => files?.[path] && held.has(address([path, files[path]]));
+    for (const node of document.querySelectorAll(".md-content :is(a[href], img)")) {
+      const url = (node.href ?? node.src).split(/[?#]/)[0];
+      const isOut = !latest && url.startsWith(ROOT) && !isSaved(url.slice(ROOT.length));
+      node.classList.toggle("unsaved", isOut && held.size > 0 && !node.naturalWidth);
+      if (node.matches("img.unsaved")) node.alt = "Not saved: this picture needs a signal.";
+    }
+  }
+
+  addEventListener("click", (event) => {
+    if (!event.target.closest("a.unsaved")) return;
+    event.preventDefault();
+    announce(NOT_SAVED);
+  });
 
   async function resume() {
     if (!rows.length && !(await caches.has(CACHE))) return;
     if (await caches.has(CACHE)) await draw();
-    if (navigator.onLine) {
-      const listed = await fetch(`${ROOT}offline.json?v`, { cache: "no-cache" }).catch(() => null);
-      latest = listed?.ok ? await listed.json() : latest;
-    }
-    await (latest ? run() : draw());
+    await run();
   }
 
-  addEventListener("online", resume);
+  for (const change of ["online", "offline"]) addEventListener(change, resume);
   await resume();
 })();

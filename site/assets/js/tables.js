@@ -30,8 +30,19 @@
     });
   }
 
-  // A link may choose the side of a page's switch, as in ?start=shelters.
+  // The side of a page's switch is in the address, as in ?start=shelters. A link back carries it,
+  // with whatever else the address brought along.
   const address = new URLSearchParams(location.search);
-  for (const side of document.querySelectorAll(".switch input"))
+  function carryQuery() {
+    for (const link of document.querySelectorAll("a[data-carries-query]")) link.search = address;
+  }
+  for (const side of document.querySelectorAll(".switch input")) {
     if (address.get(side.name) === side.value) side.checked = true;
+    side.addEventListener("change", () => {
+      address.set(side.name, side.value);
+      history.replaceState(null, "", `?${address}`);
+      carryQuery();
+    });
+  }
+  carryQuery();
 })();

@@ -2,9 +2,9 @@ from oddsbook.pages.page import Teaser
 from tests.games.coins import views
 
 
-def teaser(store):
+def teasers(store):
     chance = store.chance("coins_heads", "at_least", flips=3, k=2)
-    return Teaser(question="Heads or tails?", example="for two heads in three", chance=chance)
+    return [Teaser(question="Heads or tails?", example="for two heads in three", chance=chance)]
 
 
 def add_pages(site, pages):

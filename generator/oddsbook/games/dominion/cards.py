@@ -14,6 +14,8 @@ from oddsbook.views.percent import percent_text
 from oddsbook.views.view import View
 from oddsbook.views.words import counted
 
+# The best so many fit on a card.
+_MOST_OPENINGS = 16
 _USES = {"money-8": "Reaching $8"}
 # The characters of policies that fit on the back, beside the worked example.
 _MOST_POLICY = 420
@@ -65,12 +67,16 @@ def _openings(every: Openings) -> Iterator[CardPlan]:
         return CardPlan(f"dominion-{name}", view, subject, ("coin", 5), names=names, use=use)
 
     # A 4/3 start most often takes a Silver, and a 5/2 start a $5 card.
-    with_silver = [pair for pair in every.ranked if "Silver" in pair and min(costs(pair)) >= 3]
+    four_three = [pair for pair in every.ranked if pays_for("4/3", *costs(pair))]
+    with_silver = [pair for pair in four_three if "Silver" in pair and min(costs(pair)) > 0]
     five_two = [pair for pair in every.ranked if pays_for("5/2", *costs(pair))]
     alone = [pair for pair in five_two if costs(pair) == [5, 0]]
     others = [pair for pair in five_two if pair not in alone][: max(0, ROWS - len(alone))]
     scene = _coins(4, 6), "$4 and then $6 counts for $5 and for $6, but not for $5 twice."
-    for split, pairs in (("4/3", with_silver), ("5/2", sorted(alone + others, key=five_two.index))):
+    for split, pairs in (
+        ("4/3", with_silver[:_MOST_OPENINGS]),
+        ("5/2", sorted(alone + others, key=five_two.index)),
+    ):
         name, subject = f"openings-{split.replace('/', '-')}", f"A {split} start"
         plan = card(
             name,

@@ -25,15 +25,17 @@ _EVENTS = {
 }
 
 
-def teaser(store: Store) -> Teaser:
+def teasers(store: Store) -> list[Teaser]:
     deck = {"copper": 7, "silver": 2, "gold": 0, "other": 3}
-    return Teaser(
-        question="Will I afford it?",
-        example="for $5 with two Silvers added",
-        chance=store.chance("dominion_money", "at_least", **deck, drawn=5, coins=5),
-        cards=("$1", "$2", "$3"),
-        maths="dominion/maths.md",
-    )
+    return [
+        Teaser(
+            question="Will I afford it?",
+            example="for $5 with two Silvers added",
+            chance=store.chance("dominion_money", "at_least", **deck, drawn=5, coins=5),
+            cards=("$1", "$2", "$3"),
+            maths="dominion/maths.md",
+        )
+    ]
 
 
 def add_pages(site: Renderer, pages: Tab) -> None:

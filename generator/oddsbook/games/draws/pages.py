@@ -26,7 +26,7 @@ _MOST_DRAWN = 22
 _BROWSER = {"groups": 5, "turns": 15, "mulligans": 4, "hand": 8, "cards": 100}
 _SEARCH_WORDS = (
     *("deck", "deck calculator", "draw odds", "opening hand", "starting hand", "combo"),
-    *("hypergeometric", "reshuffle", "by turn", "multivariate"),
+    *("hypergeometric", "reshuffle", "by turn", "multivariate", "topdeck", "outs"),
 )
 _GAMES_BY_SIZE = {
     40: ("magic", "mtg", "draft", "limited", "yu-gi-oh", "yugioh"),
@@ -36,14 +36,16 @@ _GAMES_BY_SIZE = {
 }
 
 
-def teaser(store: Store) -> Teaser:
-    return Teaser(
-        question="Will I draw it in time?",
-        example="for one of 4 copies in 7 of 60",
-        chance=store.chance("draws", "at_least", deck=60, successes=4, drawn=7, k=1),
-        cards=("?", "?", "!"),
-        maths="draws/maths.md",
-    )
+def teasers(store: Store) -> list[Teaser]:
+    return [
+        Teaser(
+            question="Will I draw it in time?",
+            example="for one of 4 copies in 7 of 60",
+            chance=store.chance("draws", "at_least", deck=60, successes=4, drawn=7, k=1),
+            cards=("?", "?", "!"),
+            maths="draws/maths.md",
+        )
+    ]
 
 
 def add_pages(site: Renderer, pages: Tab) -> None:
@@ -115,7 +117,7 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
         pages,
         "draws/lands",
         "How many lands?",
-        tags=["land count", "land drops", "mana screw", "on curve"],
+        tags=["land count", "magic lands", "mtg lands", "land drops", "mana screw", "on curve"],
         tables={
             size: [views_turns.land_drops(store, size, seat) for seat in views_turns.seats(size)]
             for size in grid.deck

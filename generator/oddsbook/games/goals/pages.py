@@ -1,6 +1,7 @@
 """A page for each game file, and one that lists them if they are several."""
 
 from dataclasses import replace
+from fractions import Fraction
 from itertools import chain
 from typing import Any
 
@@ -11,17 +12,15 @@ from oddsbook.games.goals import views
 from oddsbook.games.goals.cards import card_id
 from oddsbook.games.goals.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables import KEEPS
-from oddsbook.names import listed
 from oddsbook.pages.charts import MOST_LINES, Chart, chart_of
 from oddsbook.pages.forms import choice, number_chips
 from oddsbook.pages.page import Page, Tab, Teaser
 from oddsbook.pages.render import Renderer
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View
-from oddsbook.views.words import abridged, slug
+from oddsbook.views.words import dice_count, slug
+from oddsbook.wants import Count
 
-_SEVERAL = "More games"
-_LONGEST_TEASER = 90
 _STEPS = {"Dice": "die", "Rolls": "roll", "By turn": "turn"}
 
 
@@ -29,27 +28,45 @@ def _path(name: str) -> str:
     return f"goals/{slug(name)}.md"
 
 
-def teaser(store: Store) -> Teaser:
-    games = views.every_game(store)
-    (name, game), *others = games.items()
-    art: dict[str, Any] = {"dice": (2, 4, 6)} if isinstance(game, DiceGame) else {"cards": "??!"}
-    if others:
-        titles = abridged(listed([game.title for game in games.values()]), _LONGEST_TEASER)
-        return Teaser(title=_SEVERAL, question=titles, example="", chance=None, **art)
+def teasers(store: Store) -> list[Teaser]:
+    return [_teaser(store, name, game) for name, game in views.every_game(store).items()]
+
+
+def _teaser(store: Store, name: str, game: DiceGame | DeckGame) -> Teaser:
+    """A tile with the game's own faces, its first goals, and the chance of one of them."""
     view = views.tables(store, name, game)[0]
-    goals = abridged(listed([row.text for row in view.rows], "or"), _LONGEST_TEASER - 1)
+    row, column = view.example()[0], len(view.columns) - 1
+    chance = view.cells[row][column]
+    if isinstance(game, DeckGame):
+        art: dict[str, Any] = {"cards": "??!"}
+        question, when = "Will I have it in time?", f"by {view.columns[column].words}"
+    else:
+        art = {"faces": _telling_faces(game)}
+        question = "What do I keep?" if game.rolls[-1] > 1 else "Will I roll it?"
+        when = f"in {views.roll_count(game.rolls[-1])} of {dice_count(game.dice[-1])}"
     return Teaser(
-        title=game.title, path=_path(name), question=f"{goals}?", example="", chance=None, **art
+        title=game.title,
+        path=_path(name),
+        question=question,
+        example=f"for {view.rows[row].words} {when}",
+        chance=chance if isinstance(chance, Fraction) else None,
+        **art,
     )
+
+
+def _telling_faces(game: DiceGame) -> tuple[str, ...]:
+    """Three faces for a picture: those that the goals name first, and then the last ones."""
+    wants = (want for goal in game.goals for want in goal.wants if isinstance(want, Count))
+    named = [name for want in wants for name in want.names.split("|") if name in game.faces]
+    return tuple(dict.fromkeys([*named, *reversed(game.faces)]))[:3]
 
 
 def add_pages(site: Renderer, pages: Tab) -> None:
     games = views.every_game(site.store)
     if len(games) > 1:
-        pages.title = _SEVERAL
         by_path = {_path(name): game for name, game in games.items()}
         tags = ["own game", "custom game"]
-        pages.add(site.page("goals/index.md", "goals/index", _SEVERAL, tags=tags, games=by_path))
+        pages.add(site.page("goals/index.md", "goals/index", pages.title, tags=tags, games=by_path))
     else:
         pages.title = str(escape(next(iter(games.values())).title))
     for name, game in games.items():
@@ -63,6 +80,8 @@ def _page(site: Renderer, name: str, game: DiceGame | DeckGame) -> Page:
         "goals/game",
         game.title,
         tags=[*game.search, *(goal.name for goal in game.goals)],
+        # A search for a game means its own page before any that mentions it.
+        boost=1.1,
         game=game,
         tables=tables,
         unmet=_unmet(tables),

@@ -9,7 +9,7 @@
   const PRICES = [3, 4, 5, 6, 7, 8];
   const root = document.querySelector('[data-lookup="openings"]');
   const part = (selector) => root.querySelector(selector);
-  const lookup = new oddsbook.Lookup(root, { answer, controls });
+  const lookup = new oddsbook.Lookup(root, { answer, controls, tidied });
   const cards = new Map(lookup.facts.cards.map((card) => [card.name, card]));
   const escaped = (name) => name.replaceAll("%", "%25").replaceAll("|", "%7C");
   const kingdomOf = (state) => state.kingdom.split("|").filter(Boolean);
@@ -38,7 +38,7 @@
       const [chances, buys] = met.get(id) ?? [];
       const collision = chances && Series.parse(chances).exactly(buys.indexOf(buy));
       const coins = (when === "both" ? both : either).exactly(k);
-      const link = start === "shelters" ? `${page}?start=shelters` : page;
+      const link = page + lookup.query();
       const named = { id, first, second, name: `${first} / ${second}`, link };
       return [{ ...named, either, both, coins, trashed, gained, collision }];
     });
@@ -51,6 +51,21 @@
     return [first, second].every(
       (name, at) => isThere(name) && (cards.get(name)?.cost ?? 0) <= purses[at],
     );
+  }
+
+  // A picked opening goes once the split or the kingdom cannot buy it.
+  function tidied(state) {
+    const picked = [state.opening, state.versus].flatMap((text) => {
+      try {
+        const [first, second] = JSON.parse(text);
+        const canBeBought = canBuy({ first, second }, kingdomOf(state), state.split);
+        return canBeBought ? [JSON.stringify([first, second])] : [];
+      } catch {
+        return [];
+      }
+    });
+    const [opening = "", versus = ""] = picked;
+    return { ...state, opening, versus };
   }
 
   const descending = (a = Ratio.ZERO, b = Ratio.ZERO) => b.exceeds(a) - a.exceeds(b);
@@ -131,7 +146,7 @@
       .filter((each) => canBuy(each, kingdom, values.split))
       .sort(order(values.sort));
     const picked = [state.opening, state.versus].flatMap(
-      (id) => every.find((each) => each.id === id) ?? [],
+      (id) => openings.find((each) => each.id === id) ?? [],
     );
     const [shown] = [...picked, ...openings];
     const turns = values.when === "both" ? "both turns" : "turn 3 or 4";
@@ -173,11 +188,5 @@
   const state = lookup.fromAddress({ ...lookup.state, kingdom: "", opening: "", versus: "" });
   // With a kingdom in the link, or on a visit for one opening, the table matters more.
   part(".kingdom").open = !state.kingdom && !state.opening;
-  // Links of release 1.0 space and escape their JSON otherwise.
-  try {
-    state.opening &&= JSON.stringify(JSON.parse(state.opening));
-  } catch {
-    state.opening = "";
-  }
   lookup.start(state);
 })();

@@ -48,7 +48,11 @@
   function everyGoal(found, chosen) {
     const rows = goals.map((goal, at) => {
       const { chance, keep } = found[at];
-      const advice = keep ? keep.join(faces.some((face) => face.includes(" ")) ? ", " : " ") || "none" : chance.above ? "made" : "";
+      const advice = keep
+        ? keep.join(faces.some((face) => face.includes(" ")) ? ", " : " ") || "none"
+        : chance.above
+          ? "made"
+          : "";
       const pressed = { type: "button", "data-goal": goal, "aria-pressed": goal === chosen };
       return [
         element("button", pressed, goal),
