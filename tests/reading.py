@@ -1,8 +1,8 @@
 """Inputs and declarations, read as a build reads them."""
 
 from oddsbook.games import every_game
-from oddsbook.games.dominion.grid_kingdom import Kingdom
-from oddsbook.games.goals import grid_files
+from oddsbook.games.dominion.grid import Kingdom
+from oddsbook.games.goals.files import reading
 from oddsbook.inputs.grids import Inputs, grids_model
 from oddsbook.inputs.tomlfiles import TomlFile
 from oddsbook.project import DEFAULTS
@@ -40,4 +40,4 @@ def write_games(root, **files):
 
 
 def read_games(root, **files):
-    return grid_files.read_games(Inputs(write_games(root, **files), every_game()))
+    return reading.read_games(Inputs(write_games(root, **files), every_game()))

@@ -16,8 +16,8 @@ import yaml
 import oddsbook
 from oddsbook import limits
 from oddsbook.cli import app
-from oddsbook.games.dominion.grid_kingdom import CardFacts
-from oddsbook.games.goals.grid_schema import Deck, Dice, GameFile
+from oddsbook.games.dominion.grid import CardFacts
+from oddsbook.games.goals.files.schema import Deck, Dice, GameFile
 from oddsbook.project import DEFAULTS
 from tests.reading import Grids, read_games, read_grids, read_kingdom
 

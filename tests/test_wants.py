@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oddsbook.errors import BadInput
-from oddsbook.wants import Alike, Amount, Count, InARow, Total, parse_want
+from oddsbook.language.wants import Alike, Amount, Count, InARow, Total, parse_want
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Self
@@ -43,7 +44,7 @@ class Game:
         return f"{self.package}.{part}"
 
     def has(self, part: str) -> bool:
-        return (self.folder / f"{part}.py").exists()
+        return find_spec(self.module(part)) is not None
 
     def part(self, part: str) -> ModuleType:
         return import_module(self.module(part))

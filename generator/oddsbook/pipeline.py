@@ -36,7 +36,7 @@ from oddsbook.tables.make import (
 
 # What the workers import for each stage, with Arrow, Typst, matplotlib and MkDocs.
 _FOR_TABLES = "oddsbook.tables.batches"
-SLOW_TO_LOAD = (_FOR_TABLES, "oddsbook.cards.render", "matplotlib.figure", "oddsbook.pages.mkdocs")
+SLOW_TO_LOAD = (_FOR_TABLES, "oddsbook.cards.typeset", "matplotlib.figure", "oddsbook.pages.mkdocs")
 
 
 def build_tables(project: Project, build: Build) -> Written:

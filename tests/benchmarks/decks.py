@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from oddsbook.odds import draws_mana
+from oddsbook.odds.decks import mana as draws_mana
 from oddsbook.project import DEFAULTS, Project
 from tests.benchmarks.builds import oddsbook
 from tests.benchmarks.measure import Result, timed

@@ -14,9 +14,10 @@ import pyarrow as pa
 from scipy import stats
 
 from oddsbook import odds
-from oddsbook.games.dominion import tables_openings
-from oddsbook.odds import dominion, dominion_turn
-from oddsbook.odds.dice import best_sets
+from oddsbook.games.dominion.tables import openings
+from oddsbook.odds.dice.matching import best_sets
+from oddsbook.odds.dominion import openings as dominion
+from oddsbook.odds.dominion import turn as dominion_turn
 from oddsbook.project import DEFAULTS, Project
 from oddsbook.tables.batches import assemble, compute
 from oddsbook.tables.writer import TableWriter
@@ -118,7 +119,7 @@ def as_built(plans):
 
 def openings():
     plans = plans_for(Project(root=DEFAULTS))[0]
-    ours = [plans[table.name] for table in tables_openings.TABLES]
+    ours = [plans[table.name] for table in openings.TABLES]
     (_, our_time), (_, draws) = (
         timed(partial(as_built, each), 3) for each in (ours, [plans["draws"]])
     )

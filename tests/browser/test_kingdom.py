@@ -1,7 +1,7 @@
 from fractions import Fraction
 
-from oddsbook.odds.dominion import affordable_openings, outlooks, pays_for
-from oddsbook.odds.dominion_cards import SILVER
+from oddsbook.odds.dominion.cards import SILVER
+from oddsbook.odds.dominion.openings import affordable_openings, outlooks, pays_for
 from tests.browser.reading import ask, message, settled, shown_fraction
 from tests.reading import read_kingdom
 

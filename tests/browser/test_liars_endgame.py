@@ -5,7 +5,7 @@ import pytest
 
 from oddsbook.games.liars.strategies import SHIPPED, StrategyFile, move_text
 from oddsbook.odds import Bid
-from oddsbook.odds.liars_endgames import SOLVED_RULES, Seat, guarantee, solved_move
+from oddsbook.odds.liars.endgames import SOLVED_RULES, Seat, guarantee, solved_move
 from tests.browser.reading import ask, message, settled, shown_fraction
 
 PATH = "liars/index.html"

@@ -5,8 +5,8 @@ import pytest
 
 from oddsbook.games.liars.words import card_reason, move_words
 from oddsbook.odds import Bid, Position, judge
-from oddsbook.odds.liars import MODELS
-from oddsbook.odds.liars_rules import RULES, face_text
+from oddsbook.odds.liars.bids import MODELS
+from oddsbook.odds.liars.rules import RULES, face_text
 from oddsbook.views.percent import percent
 from tests.browser.reading import ask, settled, shown_fraction
 

@@ -22,7 +22,7 @@ KINDS = [
 ]
 OVERFLOWING = """async () => {
     await document.fonts.ready;
-    return [...document.querySelectorAll("html, .odds-grid :is(td, th), .formula")]
+    return [...document.querySelectorAll("html, .odds-table :is(td, th), .formula")]
         .filter(box => box.scrollWidth > box.clientWidth + 1)
         .map(box => box.innerText.slice(0, 20));
 }"""
@@ -87,7 +87,7 @@ def test_the_site_turns_dark_with_the_system(visit, hosted):
 
 def test_the_sentence_for_a_tapped_cell_is_on_screen(visit, hosted):
     page = visit(hosted, "dominion/finding-a-card.html")
-    page.locator(".odds-grid tbody td").nth(7).click()
+    page.locator(".odds-table tbody td").nth(7).click()
     expect(page.locator(".odds-reading").first).to_be_in_viewport(ratio=1)
 
 
@@ -123,7 +123,7 @@ def test_no_serious_accessibility_fault(visit, hosted, scheme, viewport):
 
 def test_tables_work_without_javascript_and_keep_their_headings_in_view(visit, hosted):
     page = visit(hosted, "dominion/finding-a-card.html", java_script_enabled=False)
-    page.locator(".odds-grid tbody tr").nth(45).scroll_into_view_if_needed()
+    page.locator(".odds-table tbody tr").nth(45).scroll_into_view_if_needed()
     expect(page.locator(".odds-columns")).to_be_in_viewport()
     assert "the chance of at least one in hand is" in page.inner_text(".odds-reading")
 

@@ -17,7 +17,7 @@ FAULTS = """async () => {
     return [...document.querySelectorAll("article table")]
         .filter(table => !table.closest(".lookup, .lookup-working"))
         .filter(table => !table.checkVisibility() || isClipped(table)
-            || [...table.querySelectorAll(".odds-grid td")].some(isClipped))
+            || [...table.querySelectorAll(".odds-table td")].some(isClipped))
         .map(table => table.textContent.trim().slice(0, 30));
 }"""
 
@@ -38,7 +38,7 @@ def test_no_table_is_hidden_or_cut_off(visit, hosted, default_site):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_printout_has_every_figure_in_dark_ink(visit, hosted, scheme):
     page = visit(hosted, "goals/farkle.html", color_scheme=scheme)
-    rows = [" ".join(row.split()) for row in page.locator(".odds-grid tbody tr").all_inner_texts()]
+    rows = [" ".join(row.split()) for row in page.locator(".odds-table tbody tr").all_inner_texts()]
     with pdfplumber.open(io.BytesIO(page.pdf(format="A4"))) as pdf:
         upright = pdf.pages[0].filter(lambda each: each.get("upright"))
         text, letters = upright.extract_text(), upright.chars

@@ -10,8 +10,8 @@ from math import floor
 import pytest
 
 from oddsbook import odds
-from oddsbook.games.liars.commands_input import parse_bid
-from oddsbook.odds.liars_endgames import Seat, guarantee
+from oddsbook.games.liars.commands.typed import parse_bid
+from oddsbook.odds.liars.endgames import Seat, guarantee
 from oddsbook.views.percent import percent
 from tests.cards.reading import cell_text, read_pages, read_tables
 from tests.reading import GAMES

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oddsbook.cards.elements import Box
-from oddsbook.cards.grid import split_to_fit, titled_table
+from oddsbook.cards.table import split_to_fit, titled_table
 from oddsbook.cards.typeface import missing, printable, width, wrapped
-from oddsbook.views.view import View, grid_of, labels
+from oddsbook.views.view import View, cells_of, labels
 
 
 @given(st.text(max_size=120), st.floats(10, 60), st.integers(1, 3))
@@ -24,7 +24,7 @@ def test_wrapped_lines_fit_and_show_any_loss(words, room, most):
 @given(st.lists(st.text(min_size=1, max_size=60), min_size=1, max_size=35), st.integers(1, 25))
 def test_parts_fit_and_hold_every_cell_once(names, columns):
     rows = labels(range(len(names)), text=names.__getitem__)
-    grid = grid_of(rows, labels(range(columns)), lambda row, at: Fraction(row + at, 60))
+    grid = cells_of(rows, labels(range(columns)), lambda row, at: Fraction(row + at, 60))
     words = dict.fromkeys(("title", "caption", "row_title", "column_title"), "A")
     view, box = View(**words, **grid, reading="", table=None), Box(0, 0, 56, 58)
     parts = split_to_fit(view, box)

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from oddsbook import limits
 from oddsbook.errors import BadInput
-from oddsbook.games.draws.commands_deck import deck
+from oddsbook.games.draws.commands.deck import deck
 
 LIST = "Tide Pool\n3 Crab\n3 Eel\n34 Shore\nSideboard\n2 Net\n"
 

@@ -3,10 +3,10 @@ from fractions import Fraction
 
 import pytest
 
-from oddsbook.games.liars.commands_input import parse_bids
+from oddsbook.games.liars.commands.typed import parse_bids
 from oddsbook.games.liars.strategies import SHIPPED, StrategyFile
 from oddsbook.odds import Bid
-from oddsbook.odds.liars_endgames import Seat, guarantee
+from oddsbook.odds.liars.endgames import Seat, guarantee
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from oddsbook import BadInput
 from oddsbook.games.dice.commands import dice
-from oddsbook.games.liars.commands_input import parse_bid, parse_hand, parse_others, parse_rate
+from oddsbook.games.liars.commands.typed import parse_bid, parse_hand, parse_others, parse_rate
 from oddsbook.games.liars.words import bid_words
 from oddsbook.odds import Bid
 from oddsbook.terminal import waiting

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from oddsbook import BadInput, odds
-from oddsbook.odds.dice import best_sets
+from oddsbook.odds.dice.matching import best_sets
 from tests.reference import expected
 
 

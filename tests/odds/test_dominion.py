@@ -5,9 +5,9 @@ from itertools import combinations, product
 import pytest
 
 from oddsbook import odds
-from oddsbook.odds import dominion_start
-from oddsbook.odds.dominion import TURN3_BUYS, affordable_openings
-from oddsbook.odds.dominion_cards import NOTHING, SILVER
+from oddsbook.odds.dominion import start as dominion_start
+from oddsbook.odds.dominion.cards import NOTHING, SILVER
+from oddsbook.odds.dominion.openings import TURN3_BUYS, affordable_openings
 from tests.reading import read_kingdom
 from tests.reference import expected, keys_of
 

@@ -7,8 +7,8 @@ import pytest
 from scipy.stats import binom
 
 from oddsbook.odds import opening
-from oddsbook.odds.dominion import TURN3_BUYS
-from oddsbook.odds.dominion_cards import NOTHING, SILVER
+from oddsbook.odds.dominion.cards import NOTHING, SILVER
+from oddsbook.odds.dominion.openings import TURN3_BUYS
 from tests.peers.pyminion_openings import simulate
 from tests.reading import read_kingdom
 

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 
 from oddsbook import BadInput, odds
-from oddsbook.games.dominion.checks_played import card_in_play, play_opening
+from oddsbook.games.dominion.checks.played import card_in_play, play_opening
 from oddsbook.games.dominion.words import effect_words
-from oddsbook.odds.dominion import STARTS, TURN3_BUYS, affordable_openings, outlooks
-from oddsbook.odds.dominion_turn import Solitaire
-from oddsbook.verify.counting import Share, tally, tally_pairs
+from oddsbook.odds.dominion.openings import STARTS, TURN3_BUYS, affordable_openings, outlooks
+from oddsbook.odds.dominion.turn import Solitaire
+from oddsbook.verify.counting import Share, frequencies, pair_frequencies
 from oddsbook.verify.references import is_plausible
 from tests.reading import read_kingdom
 from tests.reference import expected
@@ -56,10 +56,10 @@ def assert_played_alike(first, second, start, buy, games):
     played = play_opening(buys, start, buy, np.random.default_rng(1), games)
     met = {1: found.collisions, 0: found.total - found.collisions}
     for exact, seen in (
-        (found.coins, tally_pairs(played.turn3, played.turn4)),
-        (found.trashed, tally(played.trashed)),
-        (found.gained, tally(played.gained)),
-        (met, tally(played.collided.astype(int))),
+        (found.coins, pair_frequencies(played.turn3, played.turn4)),
+        (found.trashed, frequencies(played.trashed)),
+        (found.gained, frequencies(played.gained)),
+        (met, frequencies(played.collided.astype(int))),
     ):
         for outcome in {*exact, *seen}:
             share = Share(seen.get(outcome, 0), games)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from oddsbook import BadInput, odds
-from oddsbook.odds.draws_bulk import draw_many
+from oddsbook.odds.decks.bulk import draw_many
 from tests.reference import expected
 
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from oddsbook import BadInput, odds
 from oddsbook.odds import Bid, Position, judge
-from oddsbook.odds.liars import MODELS
-from oddsbook.odds.liars_rules import RULES
+from oddsbook.odds.liars.bids import MODELS
+from oddsbook.odds.liars.rules import RULES
 from oddsbook.odds.rates import exact_rate
 from tests.reference import expected, keys_of
 

@@ -7,8 +7,8 @@ import pytest
 from scipy.stats import binom
 
 from oddsbook.odds import Bid, Position, judge
-from oddsbook.odds.liars_by_heart import card_move, margins
-from oddsbook.odds.liars_rules import RULES, STAR
+from oddsbook.odds.liars.by_heart import card_move, margins
+from oddsbook.odds.liars.rules import RULES, STAR
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,8 @@ from scipy.sparse import dok_array
 from oddsbook.errors import BadInput
 from oddsbook.games.liars.published import VALUES
 from oddsbook.games.liars.strategies import SHIPPED, StrategyFile
-from oddsbook.odds.liars_by_heart import endgame_card
-from oddsbook.odds.liars_endgames import (
+from oddsbook.odds.liars.by_heart import endgame_card
+from oddsbook.odds.liars.endgames import (
     CALL,
     SOLVED_RULES,
     Seat,
@@ -24,7 +24,7 @@ from oddsbook.odds.liars_endgames import (
     hands,
     solved_move,
 )
-from oddsbook.odds.liars_rules import FACES, Bid
+from oddsbook.odds.liars.rules import FACES, Bid
 
 KEYS = ("rules", "my_dice", "their_dice", "opens")
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oddsbook.errors import BadInput
-from oddsbook.odds.draws import draw
-from oddsbook.odds.draws_several import draw_all
+from oddsbook.odds.decks.draws import draw
+from oddsbook.odds.decks.several import draw_all
 
 
 def by_listing_hands(others, drawn, wants):

@@ -61,7 +61,7 @@ def test_budgets(default_site):
     assert max(sizes) <= 50_000_000
     index = (default_site / "search/search_index.json").read_text(encoding="utf-8")
     assert len(index.encode()) < 1_000_000
-    assert "odds-grid" not in index
+    assert "odds-table" not in index
     assert [
         doc["text"] for doc in json.loads(index)["docs"] if doc["location"] == "dice/10-dice.html"
     ] == [""]

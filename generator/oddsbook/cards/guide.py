@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import product
 
 from oddsbook.cards.elements import LINE, SMALL, Box, Element, element, paragraph, text
-from oddsbook.cards.grid import titled_table
 from oddsbook.cards.illustration import illustration
 from oddsbook.cards.plan import CardPlan
+from oddsbook.cards.table import titled_table
 from oddsbook.cards.typeface import BOLD, SEMIBOLD, shortened, wrapped
 from oddsbook.views.view import View
 

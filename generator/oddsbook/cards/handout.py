@@ -6,9 +6,9 @@ from itertools import product
 
 from oddsbook.cards import paper
 from oddsbook.cards.elements import LINE, SMALL, Box, Element, brand, element, text
-from oddsbook.cards.grid import split_to_fit, titled_table
 from oddsbook.cards.pack import Face
 from oddsbook.cards.pdf import Document, layer
+from oddsbook.cards.table import split_to_fit, titled_table
 from oddsbook.cards.typeface import BOLD, SEMIBOLD, printable, shortened, width, wrapped
 from oddsbook.views.view import Label, View
 

@@ -82,7 +82,7 @@ def _write(
 ) -> dict[str, Unit]:
     # Imported here so that a build with nothing to do loads neither Arrow nor Typst.
     from oddsbook.cards.pack import lay_out_pack
-    from oddsbook.cards.render import stage_style
+    from oddsbook.cards.typeset import stage_style
 
     stale = {*previews, *(pdf.game for pdf in editions)}
     layouts = (

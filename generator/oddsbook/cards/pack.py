@@ -12,7 +12,7 @@ from oddsbook.cards.elements import Element
 from oddsbook.cards.faces import back, front, parts_of
 from oddsbook.cards.installed_fonts import font_to_install
 from oddsbook.cards.typeface import STAND_IN, missing
-from oddsbook.names import listed
+from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddsbook.cards.elements import LINE, SMALL, Box, Element, element, text
-from oddsbook.cards.grid import folded_table, split_to_fit, titled_table
 from oddsbook.cards.lesson import lesson_elements
 from oddsbook.cards.plan import CardPlan
+from oddsbook.cards.table import folded_table, split_to_fit, titled_table
 from oddsbook.cards.typeface import SEMIBOLD, shortened, width, wrapped
 from oddsbook.views.view import View
 

@@ -11,7 +11,7 @@ import typer
 
 from oddsbook.errors import require_between
 from oddsbook.games import every_game
-from oddsbook.names import listed
+from oddsbook.language.names import listed
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, DEFAULTS, Project, default_inputs
 from oddsbook.terminal.options import Encoding, Jobs, TablesOption, number
 

@@ -94,7 +94,7 @@ def _csv(view: "View") -> bytes:
     """The title is in the corner, so that the first line is still the header."""
     from dataclasses import replace
 
-    from oddsbook.pages.grid_csv import view_csv
+    from oddsbook.pages.table_csv import view_csv
 
     return view_csv(replace(view, row_title=f"{view.row_title} ({view.caption})")).encode()
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from oddsbook.errors import OddsbookError
 from oddsbook.inputs.folders import is_litter
-from oddsbook.names import listed
+from oddsbook.language.names import listed
 from oddsbook.project import Project, default_inputs
 from oddsbook.terminal.printing import print_error, terminal_safe
 from oddsbook.views.words import abridged

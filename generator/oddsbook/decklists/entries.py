@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from oddsbook.decklists.zones import MAIN, WORDS, sure_zone, zone_named, zone_tagged
-from oddsbook.names import NUMBER_WORDS, label_key
+from oddsbook.language.names import NUMBER_WORDS, label_key
 
 
 class Form(IntEnum):

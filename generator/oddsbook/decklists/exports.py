@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from oddsbook.decklists.collector import Collector
 from oddsbook.decklists.entries import Entry
 from oddsbook.decklists.plain import read_plain
-from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, SIDE, is_label, zone_named
-from oddsbook.names import bare_label, label_key, quoted, tidy
+from oddsbook.language.names import bare_label, label_key, quoted, tidy
 
 FORGE = re.compile(r"(?=.*^\[metadata\]).*^\[main\]", re.IGNORECASE | re.MULTILINE | re.DOTALL)
 NETRUNNER = re.compile(r"(?m)^ {0,9}\d+ (?:influence spent|agenda points \()")
@@ -33,24 +33,24 @@ def is_ydk(text: str) -> bool:
     return 2 * sum(len(line) > 2 and bool(_PASSCODE.fullmatch(line)) for line in lines) > len(lines)
 
 
-def read_ydk(text: str, tally: Tally) -> None:
+def read_ydk(text: str, collector: Collector) -> None:
     """Yu-Gi-Oh!: one passcode for each copy, under #main, #extra and !side."""
     heading = ""
     for number, line in _filled(text):
         if passcode := _PASSCODE.fullmatch(line):
-            tally.add(number, Entry("1", passcode[1]), zone_named(heading) or MAIN, [heading])
-        elif zone_named(line) or tally.leaves_out(line):
+            collector.add(number, Entry("1", passcode[1]), zone_named(heading) or MAIN, [heading])
+        elif zone_named(line) or collector.leaves_out(line):
             heading = bare_label(line)
         elif not line.startswith("#"):
             fix = "Write only its digits, or put # before a comment."
-            raise tally.fault(number, f"{quoted(line)} is not a card's passcode. {fix}")
+            raise collector.fault(number, f"{quoted(line)} is not a card's passcode. {fix}")
 
 
-def read_forge(text: str, tally: Tally) -> None:
+def read_forge(text: str, collector: Collector) -> None:
     """Only [Main] is drawn. Other sections hold cards or settings. "Shock+|M21|1" is a foil."""
     text = _FORGE_SETTINGS.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _FORGE_SECTION.sub(lambda found: found[0] if is_label(found[1]) else "Excluded", text)
-    read_plain(re.sub(r"(?m)\+?(?:\|.*)?$", "", text), tally)
+    read_plain(re.sub(r"(?m)\+?(?:\|.*)?$", "", text), collector)
 
 
 def is_hearthstone(text: str) -> bool:
@@ -58,18 +58,20 @@ def is_hearthstone(text: str) -> bool:
     return bool(_HEARTHSTONE_CARD.search(text)) and not re.search(r"(?m)^[^#\s]\S* +\S", text)
 
 
-def read_hearthstone(text: str, tally: Tally) -> None:
+def read_hearthstone(text: str, collector: Collector) -> None:
     """In "# 2x (1) Frostbolt" the cost is in brackets. A sideboard's cards are indented."""
     for number, line in enumerate(text.split("\n"), start=1):
         if card := _HEARTHSTONE_CARD.match(line):
-            tally.add(number, Entry(card[2] or "1", card[3]), SIDE if card[1][1:] else MAIN)
+            collector.add(number, Entry(card[2] or "1", card[3]), SIDE if card[1][1:] else MAIN)
         elif re.match(r"\W*\d+x ", line):
-            raise tally.fault(number, f'{quoted(line)} is not written like "# 2x (1) Frostbolt".')
+            raise collector.fault(
+                number, f'{quoted(line)} is not written like "# 2x (1) Frostbolt".'
+            )
 
 
-def read_netrunner(text: str, tally: Tally) -> None:
+def read_netrunner(text: str, collector: Collector) -> None:
     """NetrunnerDB: plain text with "(Core Set) ••" after each name, and a summary."""
-    read_plain(NETRUNNER.sub("# ", _PACK_AND_INFLUENCE.sub("", text)), tally)
+    read_plain(NETRUNNER.sub("# ", _PACK_AND_INFLUENCE.sub("", text)), collector)
 
 
 def is_archidekt(text: str) -> bool:
@@ -83,11 +85,11 @@ def is_archidekt(text: str) -> bool:
     return len(paragraphs) > 1 and (by_alphabet or bool(re.search(r" \([a-z]\w\w\) \d", text)))
 
 
-def read_archidekt(text: str, tally: Tally) -> None:
+def read_archidekt(text: str, collector: Collector) -> None:
     """A category ends with its paragraph, so Ramp after Maybeboard is in the deck again."""
-    if not tally.leaves_out("Tokens"):
+    if not collector.leaves_out("Tokens"):
         text = _TOKEN_MAKERS.sub("Token makers", text)
-    read_plain(re.sub(r"(?m)^$", "Deck", re.sub(r"(?m)^(?=[^\d\n])", "# ", text)), tally)
+    read_plain(re.sub(r"(?m)^$", "Deck", re.sub(r"(?m)^(?=[^\d\n])", "# ", text)), collector)
 
 
 def is_pokemon(text: str) -> bool:
@@ -98,13 +100,13 @@ def is_pokemon(text: str) -> bool:
     return printed > (0 if has_heading else len(counted) / 2)
 
 
-def read_pokemon(text: str, tally: Tally) -> None:
+def read_pokemon(text: str, collector: Collector) -> None:
     """Pokémon TCG Live, Online and Pocket: plain text with a printing after each name."""
-    read_plain(_POKEMON_PRINTING.sub("", text), tally)
+    read_plain(_POKEMON_PRINTING.sub("", text), collector)
 
 
-def read_names(text: str, tally: Tally) -> None:
+def read_names(text: str, collector: Collector) -> None:
     """One copy on each line, whatever numbers its name holds."""
     for number, line in _filled(text):
         if not line.startswith(("#", "//")):
-            tally.add(number, Entry("1", line), MAIN)
+            collector.add(number, Entry("1", line), MAIN)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from oddsbook import limits
 from oddsbook.decklists import exports
+from oddsbook.decklists.collector import Collector, DeckList
 from oddsbook.decklists.plain import read_plain
 from oddsbook.decklists.table import find_table, read_table
-from oddsbook.decklists.tally import DeckList, Tally
 from oddsbook.errors import BadInput, require_one_of
 from oddsbook.textfiles import decode, read_bytes
 
@@ -23,14 +23,14 @@ _XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|\w[^<>]{0,500}>\s{0,200}<)")
 _JSON = re.compile(r'\s*(?:\{\s*"|\[\s*[{"])')
 
 
-def _read_xml(text: str, tally: Tally) -> None:
+def _read_xml(text: str, collector: Collector) -> None:
     from oddsbook.decklists.markup import MarkupReader  # The XML parser is slow to import.
 
-    MarkupReader(tally).read(text)
+    MarkupReader(collector).read(text)
 
 
 # Each has a test and a reader, and the first that fits is used. "names" has to be asked for.
-_FORMATS: dict[str, tuple[Callable[[str], object], Callable[[str, Tally], None]]] = {
+_FORMATS: dict[str, tuple[Callable[[str], object], Callable[[str, Collector], None]]] = {
     "xml": (_XML.match, _read_xml),
     "forge": (exports.FORGE.match, exports.read_forge),
     "ydk": (exports.is_ydk, exports.read_ydk),
@@ -69,10 +69,12 @@ def parse_deck(
         kind = "JSON" if _JSON.match(text) else "a web page"
         raise BadInput(f'{place} is {kind}. Export the deck as text ("4 Shock"), CSV or XML.')
     lines = [re.sub(r"[^\S\t]", " ", line).rstrip(" ") for line in text.split("\n")]
-    text, tally = "\n".join(lines), Tally(place, leave_out)
+    text, collector = "\n".join(lines), Collector(place, leave_out)
     if note:
-        tally.note(next((at for at, line in enumerate(lines, 1) if not line.isascii()), 1), note)
+        collector.note(
+            next((at for at, line in enumerate(lines, 1) if not line.isascii()), 1), note
+        )
     format = format or next(name for name, (fits, _) in _FORMATS.items() if fits(text))
     _, read = _FORMATS[format]
-    read(text, tally)
-    return tally.deck(format)
+    read(text, collector)
+    return collector.deck(format)

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from oddsbook.decklists.collector import Collector
 from oddsbook.decklists.entries import Entry, count_after, count_before, sentence_entries
-from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, WORDS, is_kind, sure_zone, zone_named
-from oddsbook.names import DECORATION, bare_label, label_key, quoted, whole_number
+from oddsbook.language.names import DECORATION, bare_label, label_key, quoted, whole_number
 
 
 class Role(Enum):
@@ -41,13 +41,13 @@ class Line:
     def copies(self) -> int:
         return sum(whole_number(entry.copies) or 0 for entry in self.entries)
 
-    def read_as(self, role: Role, what: str, tally: Tally) -> None:
+    def read_as(self, role: Role, what: str, collector: Collector) -> None:
         """Settle that the line holds no cards, and say so."""
         self.role, self.entries = role, []
         fix = 'If it is a card, write a count such as "1x" before it.'
         if role is Role.HEADING and not self.label:
             fix += " If the cards below it are never drawn, give it to --leave-out."
-        tally.note(self.number, f"{quoted(self.text)} is read as {what}. {fix}")
+        collector.note(self.number, f"{quoted(self.text)} is read as {what}. {fix}")
 
 
 _BULLET = re.compile(r"^(?:[-*+–—>] |[•·▪●◦‣・] ?)(?:\[[ xX]\] )?")
@@ -69,7 +69,7 @@ _PREFIX = re.compile(
 _PLAYING_CARD = re.compile(r"\d+ (?:of [A-Z]|(?i:of) \w+(?:$|\W+x?\d))")
 
 
-def classify(number: int, text: str, tally: Tally) -> Line:
+def classify(number: int, text: str, collector: Collector) -> Line:
     """A tidy line, as far as it can be understood without its neighbours."""
     if not text.strip(DECORATION + ",+"):
         return Line(number, text, Role.COMMENT if text[:1] in ("#", "/") else Role.BLANK)
@@ -86,9 +86,9 @@ def classify(number: int, text: str, tally: Tally) -> Line:
     is_fact = key in WORDS["facts"] and not re.search(r"\d", text)
     if is_fact or key in WORDS["details"] or _CREDIT.match(text):
         return Line(number, text, Role.DETAIL)
-    if tally.leaves_out(bare_label(text)) and not label and not count_before(text):
+    if collector.leaves_out(bare_label(text)) and not label and not count_before(text):
         return Line(number, text, Role.HEADING)
-    line = _prefixed(number, text, tally) or _cards(number, text, tally)
+    line = _prefixed(number, text, collector) or _cards(number, text, collector)
     if label:
         line.label, line.total = label, total
         line.role = Role.CARDS if line.entries else Role.HEADING
@@ -105,11 +105,11 @@ def known_heading(text: str) -> tuple[str, int | None]:
     return "", None
 
 
-def _cards(number: int, text: str, tally: Tally) -> Line:
+def _cards(number: int, text: str, collector: Collector) -> Line:
     if sentence := sentence_entries(text):
         opening, entries = sentence
         if opening:
-            tally.note(number, f"{quoted(opening)} is not read as a card.")
+            collector.note(number, f"{quoted(opening)} is not read as a card.")
         return Line(number, text, Role.CARDS, entries, is_sentence=True)
     # Emphasis, as in "**Ramp (10)**".
     plain = text.replace("**", "") if text.startswith("**") else text
@@ -119,16 +119,16 @@ def _cards(number: int, text: str, tally: Tally) -> Line:
     return Line(number, text, Role.UNCOUNTED)
 
 
-def _prefixed(number: int, text: str, tally: Tally) -> Line | None:
+def _prefixed(number: int, text: str, collector: Collector) -> Line | None:
     """A line such as "SB: 2 Duress", "Commander: Krenko" or "Lands: 4 Island, 3 Swamp"."""
     if not (found := _PREFIX.fullmatch(text)):
         return None
     label, rest = found[1] or found[3], found[2] or found[4]
     zone = zone_named(label)
-    is_left_out = zone not in (None, MAIN) or tally.leaves_out(label)
+    is_left_out = zone not in (None, MAIN) or collector.leaves_out(label)
     if not (zone or is_left_out or is_kind(label)):
         return None
-    line = _cards(number, rest, tally)
+    line = _cards(number, rest, collector)
     if label_key(label) in ("deck", "decklist") and not line.is_sentence:
         return Line(number, text, Role.DETAIL)
     if not line.entries and not (is_left_out and any(map(str.isalpha, rest))):

@@ -9,10 +9,10 @@ from defusedxml.common import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
 from oddsbook import limits
+from oddsbook.decklists.collector import Collector
 from oddsbook.decklists.fields import add_record, first_present, stated_zone
-from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import MAIN, WORDS, zone_named
-from oddsbook.names import label_key
+from oddsbook.language.names import label_key
 
 _MOST_ELEMENTS = 2 * limits.LIST_LINES
 
@@ -30,9 +30,9 @@ class _Element:
 
 
 class MarkupReader(ContentHandler):
-    def __init__(self, tally: Tally) -> None:
+    def __init__(self, collector: Collector) -> None:
         super().__init__()
-        self._tally, self._parser = tally, create_parser()
+        self._collector, self._parser = collector, create_parser()
         self._open = [_Element(0, "", MAIN, "", {})]
         self._elements = self._skipped_lines = 0
 
@@ -46,10 +46,10 @@ class MarkupReader(ContentHandler):
         except SAXParseException as error:
             fix = 'Export the deck again, or mend it; a name needs "&amp;" for "&".'
             cause = f"the XML is broken ({error.getMessage()})"
-            raise self._tally.fault(self._line(), f"{cause}. {fix}") from None
+            raise self._collector.fault(self._line(), f"{cause}. {fix}") from None
         except DefusedXmlException:
             cause = "XML entities and outside files are not read"
-            raise self._tally.fault(self._line(), f"{cause}. Remove the DOCTYPE.") from None
+            raise self._collector.fault(self._line(), f"{cause}. Remove the DOCTYPE.") from None
 
     def _line(self) -> int:
         return self._skipped_lines + (self._parser.getLineNumber() or 1)
@@ -57,12 +57,14 @@ class MarkupReader(ContentHandler):
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         self._elements += 1
         if self._elements > _MOST_ELEMENTS:
-            raise self._tally.fault(self._line(), f"the limit is {_MOST_ELEMENTS:,} XML elements.")
+            raise self._collector.fault(
+                self._line(), f"the limit is {_MOST_ELEMENTS:,} XML elements."
+            )
         parent, tag = self._open[-1], label_key(name.rpartition(":")[2])
         fields = {label_key(key): value for key, value in attrs.items()}
-        zone, heading = zone_named(tag), tag if self._tally.leaves_out(tag) else parent.heading
+        zone, heading = zone_named(tag), tag if self._collector.leaves_out(tag) else parent.heading
         if tag in WORDS["zone_elements"] and (label := fields.get("name") or fields.get("type")):
-            zone, heading = stated_zone(self._line(), tag, label, self._tally), label
+            zone, heading = stated_zone(self._line(), tag, label, self._collector), label
         self._open.append(_Element(self._line(), tag, zone or parent.zone, heading, fields))
 
     def characters(self, content: str) -> None:
@@ -77,7 +79,7 @@ class MarkupReader(ContentHandler):
         if is_card and (text or name_key or count_key):
             loose = {"count": element.fields[loose_key]} if loose_key and not count_key else {}
             fields = element.fields | loose | ({} if name_key else {"name": text})
-            add_record(element.line, fields, element.zone, element.heading, self._tally)
+            add_record(element.line, fields, element.zone, element.heading, self._collector)
             parent.holds_cards = True
         elif element.holds_cards:
             parent.holds_cards = True

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
+from oddsbook.decklists.collector import Collector
 from oddsbook.decklists.lines import Line, Role
-from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import COMMANDER, COMPANION, MAIN, SIDE, zone_mentioned, zone_named
-from oddsbook.names import bare_label, labels_of, quoted, reads_like_heading, undecorated
+from oddsbook.language.names import bare_label, labels_of, quoted, reads_like_heading, undecorated
 
 _SMALL_ZONES = (COMMANDER, COMPANION)
 _MOST_IN_SMALL_ZONE = 4
@@ -41,18 +41,18 @@ class _Zone:
     in_group: int = 0
 
 
-def place_cards(lines: Sequence[Line], tally: Tally) -> None:
+def place_cards(lines: Sequence[Line], collector: Collector) -> None:
     """Go down the list a run at a time: find the run's zone, then put its cards there."""
     zone = _Zone(MAIN)
     gaps = []
     labels = labels_of(line.text for line in lines if line.role in (Role.HEADING, Role.COMMENT))
     labels |= {line.text: bare_label(line.text) for line in lines if line.label}
     for run in _runs(lines):
-        zone = _zone_of(run, zone, tally)
-        _fill(zone, run, labels, tally)
+        zone = _zone_of(run, zone, collector)
+        _fill(zone, run, labels, collector)
         if zone.name == MAIN and not run.last(Role.HEADING) and (blank := run.last(Role.BLANK)):
             gaps.append(blank.number)
-    _settle_gaps(gaps, [line.total for line in lines if line.role is Role.TOTAL], tally)
+    _settle_gaps(gaps, [line.total for line in lines if line.role is Role.TOTAL], collector)
 
 
 def _runs(lines: Sequence[Line]) -> Iterator[_Run]:
@@ -65,35 +65,35 @@ def _runs(lines: Sequence[Line]) -> Iterator[_Run]:
             above = list(group)
 
 
-def _zone_of(run: _Run, before: _Zone, tally: Tally) -> _Zone:
+def _zone_of(run: _Run, before: _Zone, collector: Collector) -> _Zone:
     """A heading opens a zone. It lasts until the next one, or until it is plainly full."""
     for line in reversed(run.above):
         if name := zone_named(line.label):
             return _Zone(name, line)
     if before.opened_by is None or before.name == MAIN:
-        _refuse_doubtful_comment(run, tally)
+        _refuse_doubtful_comment(run, collector)
         return before
     heading, blank = run.last(Role.HEADING), run.last(Role.BLANK)
     if before.name in _SMALL_ZONES or (heading and before.held == before.opened_by.total):
         if not heading:
-            tally.note(run.above[0].number, "the main deck is read as starting below.")
+            collector.note(run.above[0].number, "the main deck is read as starting below.")
         return _Zone(MAIN)
     if blank and not run.cards[0].entries[0].zone:
-        tally.note((heading or blank).number, _STILL_LEFT_OUT)
+        collector.note((heading or blank).number, _STILL_LEFT_OUT)
     return before
 
 
-def _refuse_doubtful_comment(run: _Run, tally: Tally) -> None:
+def _refuse_doubtful_comment(run: _Run, collector: Collector) -> None:
     for line in run.above:
         hints = zone_mentioned(line.text) or _SIDE_NOTE.match(line.text)
-        is_settled = run.cards[0].entries[0].zone or tally.leaves_out(bare_label(line.text))
-        if line.role is Role.COMMENT and hints and tally.listings and not is_settled:
+        is_settled = run.cards[0].entries[0].zone or collector.leaves_out(bare_label(line.text))
+        if line.role is Role.COMMENT and hints and collector.listings and not is_settled:
             doubt = f"{quoted(line.text)} may or may not start cards that are left out"
             fix = 'Write "Sideboard" or "Deck" on the line below it.'
-            raise tally.fault(line.number, f"{doubt}. {fix}")
+            raise collector.fault(line.number, f"{doubt}. {fix}")
 
 
-def _fill(zone: _Zone, run: _Run, labels: dict[str, str], tally: Tally) -> None:
+def _fill(zone: _Zone, run: _Run, labels: dict[str, str], collector: Collector) -> None:
     for line in run.above:
         is_comment = line.text.startswith(("#", "/")) and bool(labels.get(line.text))
         if line.role is Role.HEADING:
@@ -103,19 +103,21 @@ def _fill(zone: _Zone, run: _Run, labels: dict[str, str], tally: Tally) -> None:
             zone.comment, zone.in_group = line, 0
         elif is_comment and zone.comment:
             reading = f"is read as a remark within {quoted(labels[zone.comment.text])}"
-            tally.note(line.number, f"{quoted(line.text)} {reading}. End a heading with a colon.")
+            collector.note(
+                line.number, f"{quoted(line.text)} {reading}. End a heading with a colon."
+            )
     headings = [zone.heading, labels[zone.comment.text] if zone.comment else ""]
-    if run.above and not any(line.text for line in run.above) and tally.leaves_out(*headings):
-        tally.note(run.above[0].number, _STILL_LEFT_OUT)
+    if run.above and not any(line.text for line in run.above) and collector.leaves_out(*headings):
+        collector.note(run.above[0].number, _STILL_LEFT_OUT)
     for line in run.cards:
         for entry in line.entries:
-            tally.add(line.number, entry, zone.name, headings)
+            collector.add(line.number, entry, zone.name, headings)
         zone.held += line.copies
         zone.in_group += line.copies
     if zone.opened_by and zone.name in _SMALL_ZONES and zone.held > _MOST_IN_SMALL_ZONE:
         cause = f"more cards follow {quoted(zone.opened_by.text)} than a {zone.name} zone holds"
         fix = 'Write "Deck" above the first card of the main deck.'
-        raise tally.fault(zone.opened_by.number, f"{cause}. {fix}")
+        raise collector.fault(zone.opened_by.number, f"{cause}. {fix}")
 
 
 def _names_a_group(line: Line, label: str, zone: _Zone, run: _Run) -> bool:
@@ -131,19 +133,19 @@ def _names_a_group(line: Line, label: str, zone: _Zone, run: _Run) -> bool:
     return reads_like_heading(line.text, before, is_set_apart=bool(run.last(Role.BLANK)))
 
 
-def _settle_gaps(gaps: list[int], stated_totals: list[int | None], tally: Tally) -> None:
+def _settle_gaps(gaps: list[int], stated_totals: list[int | None], collector: Collector) -> None:
     """Decide what the blank lines that no heading explains mean.
 
     Some programs set the sideboard apart by a blank line alone, and people set their lands apart
     the same way. Only the sizes can tell which.
     """
-    main = (card for card in tally.listings if card.zone == MAIN)
+    main = (card for card in collector.listings if card.zone == MAIN)
     parts = [list(part) for _, part in groupby(main, key=lambda card: bisect(gaps, card.line))]
     gaps = [gaps[bisect(gaps, part[0].line) - 1] for part in parts[1:]]
     sizes = [sum(card.copies for card in part) for part in parts]
     total = sum(sizes)
     # A stated total of 75 may include a sideboard; one of 60 leaves no room for it.
-    if not gaps or tally.size(SIDE) or (total in stated_totals and total <= 60):
+    if not gaps or collector.size(SIDE) or (total in stated_totals and total <= 60):
         return
     if total == 100 and len(sizes) == 2 and min(sizes) <= 2:
         zone, apart = COMMANDER, parts[sizes.index(min(sizes))]
@@ -152,12 +154,12 @@ def _settle_gaps(gaps: list[int], stated_totals: list[int | None], tally: Tally)
         zone, apart = SIDE, parts[-1]
         reading = f"starting a sideboard of {sizes[-1]}, after {total - sizes[-1]} cards"
     else:
-        _keep_in_deck(gaps, sizes, tally)
+        _keep_in_deck(gaps, sizes, collector)
         return
     for card in apart:
         card.zone = zone
     fix = 'If all are drawn, write "Deck" on it.'
-    tally.note(gaps[-1], f"the blank line is read as {reading}. {fix}")
+    collector.note(gaps[-1], f"the blank line is read as {reading}. {fix}")
 
 
 def _ends_in_sideboard(sizes: list[int]) -> bool:
@@ -167,12 +169,14 @@ def _ends_in_sideboard(sizes: list[int]) -> bool:
     return is_small and (is_deck if len(sizes) == 2 else above == 60)
 
 
-def _keep_in_deck(gaps: list[int], sizes: list[int], tally: Tally) -> None:
+def _keep_in_deck(gaps: list[int], sizes: list[int], collector: Collector) -> None:
     total = sum(sizes)
     for gap, above in zip(gaps, accumulate(sizes), strict=False):
         could_be_sideboard = len(gaps) == 1 and above >= 40 and total - above <= _LARGEST_SIDEBOARD
         if total not in _USUAL_DECKS and (above in _USUAL_DECKS or could_be_sideboard):
             doubt = f"may or may not start a sideboard of {total - above:,}, after {above:,} cards"
-            raise tally.fault(gap, f'this blank line {doubt}. Write "Sideboard" or "Deck" on it.')
+            raise collector.fault(
+                gap, f'this blank line {doubt}. Write "Sideboard" or "Deck" on it.'
+            )
         fix = 'If a sideboard starts there, write "Sideboard" on it.'
-        tally.note(gap, f"the cards after a blank line are counted in the deck. {fix}")
+        collector.note(gap, f"the cards after a blank line are counted in the deck. {fix}")

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
+from oddsbook.decklists.collector import Collector
 from oddsbook.decklists.entries import Entry, Form, unmarked
 from oddsbook.decklists.lines import Line, Role
-from oddsbook.decklists.tally import Tally
 from oddsbook.decklists.zones import EXTRA, MAIN, WORDS, is_kind, zone_mentioned, zone_named
-from oddsbook.names import label_key, quoted
+from oddsbook.language.names import label_key, quoted
 
 _MOST_TITLE_LINES = 4
 _FOOTER = re.compile(r": | [a-z]+ [a-z]|https?:|www\.")
@@ -17,21 +17,21 @@ _YEAR = re.compile(r"(?:199|20[0-4])\d[ -]")
 _BREAKS = (Role.BLANK, Role.HEADING, Role.TOTAL)
 
 
-def settle_roles(lines: Sequence[Line], tally: Tally) -> None:
+def settle_roles(lines: Sequence[Line], collector: Collector) -> None:
     """Leave no line UNCOUNTED, and no heading among the CARDS."""
     shown = [line for line in lines if line.role not in (Role.COMMENT, Role.DETAIL)]
-    _find_loose_headings(shown, tally)
-    _find_capital_headings(shown, tally)
-    _settle_numbered(shown, tally)
-    _find_titles([line for line in shown if line.role is not Role.DETAIL], tally)
-    _settle_uncounted(shown, tally)
+    _find_loose_headings(shown, collector)
+    _find_capital_headings(shown, collector)
+    _settle_numbered(shown, collector)
+    _find_titles([line for line in shown if line.role is not Role.DETAIL], collector)
+    _settle_uncounted(shown, collector)
 
 
 def _how_many(role: Role, lines: Sequence[Line]) -> int:
     return sum(line.role is role for line in lines)
 
 
-def _find_loose_headings(lines: Sequence[Line], tally: Tally) -> None:
+def _find_loose_headings(lines: Sequence[Line], collector: Collector) -> None:
     """Headings in the writer's own words: "Ramp:" and "My sideboard (15)"."""
     leading = sum(entry.form is Form.BEFORE for line in lines for entry in line.entries[:1])
     counts_lead = 2 * leading > _how_many(Role.CARDS, lines) + _how_many(Role.UNCOUNTED, lines)
@@ -44,13 +44,15 @@ def _find_loose_headings(lines: Sequence[Line], tally: Tally) -> None:
             if zone and (zone != EXTRA or (counts_lead and below.entries)):
                 line.role, line.entries, line.label = Role.HEADING, [], zone
                 fix = 'If they are drawn, write "Deck" below it.'
-                tally.note(line.number, f"the cards below {quoted(line.text)} are left out. {fix}")
+                collector.note(
+                    line.number, f"the cards below {quoted(line.text)} are left out. {fix}"
+                )
             elif line.text.endswith(":") or (not line.entries and line.text[:2] in ("**", "==")):
-                line.read_as(Role.HEADING, "a heading", tally)
+                line.read_as(Role.HEADING, "a heading", collector)
         after_cards |= line.role in (Role.CARDS, Role.UNCOUNTED)
 
 
-def _find_capital_headings(lines: Sequence[Line], tally: Tally) -> None:
+def _find_capital_headings(lines: Sequence[Line], collector: Collector) -> None:
     """Among other names, a line in capitals is a heading. Blank lines may tell which ones are."""
     names = [line for line in lines if line.role in (Role.CARDS, Role.UNCOUNTED)]
     are_few = 2 * sum(line.text.isupper() for line in names) <= len(names)
@@ -58,10 +60,10 @@ def _find_capital_headings(lines: Sequence[Line], tally: Tally) -> None:
     set_apart = [at for at in capitals if at == 0 or lines[at - 1].role is Role.BLANK]
     for at in set_apart if any(set_apart) or len(capitals) == 1 else capitals:
         if are_few and lines[at].role is Role.UNCOUNTED:
-            lines[at].read_as(Role.HEADING, "a heading", tally)
+            lines[at].read_as(Role.HEADING, "a heading", collector)
 
 
-def _settle_numbered(lines: Sequence[Line], tally: Tally) -> None:
+def _settle_numbered(lines: Sequence[Line], collector: Collector) -> None:
     """A line such as "24 Lands" or "Ramp (10)" is a heading if the cards below add up to it."""
     cards = [line for line in lines if line.role is Role.CARDS]
     forms = Counter(line.entries[0].form for line in [c for c in cards if not c.label] or cards)
@@ -92,17 +94,19 @@ def _settle_numbered(lines: Sequence[Line], tally: Tally) -> None:
         if line.label and not like_a_card:
             line.role, line.entries = Role.HEADING, []
         elif line.total in sums and not heads_everything:
-            line.read_as(Role.HEADING, "a heading", tally)
+            line.read_as(Role.HEADING, "a heading", collector)
         elif line.label and below:
             fix = "If it is a heading, put # before it."
-            tally.note(line.number, f"{quoted(line.text)} is read as cards. {fix}")
+            collector.note(line.number, f"{quoted(line.text)} is read as cards. {fix}")
         elif opens_paragraph and below and line.entries[0].form is Form.BRACKETS:
-            line.read_as(Role.HEADING, "a heading", tally)
+            line.read_as(Role.HEADING, "a heading", collector)
         elif line.number in in_names or (not line.label and (is_above or line.copies > 99)):
             line.role, line.entries = Role.UNCOUNTED, []
         elif not line.label:
             fix = "If it is part of the name, put a count before it."
-            tally.note(line.number, f"the number in {quoted(line.text)} is read as a count. {fix}")
+            collector.note(
+                line.number, f"the number in {quoted(line.text)} is read as a count. {fix}"
+            )
 
 
 def _cards_below(lines: Sequence[Line], at: int, doubtful: set[int]) -> list[list[Line]]:
@@ -115,7 +119,7 @@ def _cards_below(lines: Sequence[Line], at: int, doubtful: set[int]) -> list[lis
     return [list(run) for is_blank, run in runs if not is_blank]
 
 
-def _find_titles(lines: Sequence[Line], tally: Tally) -> None:
+def _find_titles(lines: Sequence[Line], collector: Collector) -> None:
     """A few lines without counts at the very top, set apart from a list below them."""
     top = list(takewhile(lambda line: line.role in (Role.UNCOUNTED, Role.BLANK), lines))
     below = lines[len(top) :]
@@ -127,10 +131,10 @@ def _find_titles(lines: Sequence[Line], tally: Tally) -> None:
     last = min(set_apart, default=0) if has_year else max(set_apart, default=-1)
     for at in titles:
         if at <= last:
-            top[at].read_as(Role.DETAIL, "a title", tally)
+            top[at].read_as(Role.DETAIL, "a title", collector)
 
 
-def _settle_uncounted(lines: Sequence[Line], tally: Tally) -> None:
+def _settle_uncounted(lines: Sequence[Line], collector: Collector) -> None:
     counted = [at for at, line in enumerate(lines) if line.role is Role.CARDS]
     counts_are_optional = _how_many(Role.UNCOUNTED, lines) > max(1, len(counted))
     # A list that marks its headings, and writes "2x" but never "1x", gives one copy no count.
@@ -150,21 +154,23 @@ def _settle_uncounted(lines: Sequence[Line], tally: Tally) -> None:
             in_footer = True
         elif counts_are_optional and line.entries and re.match(r"\d+ ", line.text):
             fix = "If it is part of the name, put 1 before it, or give --format names."
-            tally.note(line.number, f"the number at the start is read as a count. {fix}")
+            collector.note(line.number, f"the number at the start is read as a count. {fix}")
         if line.role is not Role.UNCOUNTED:
             continue
         is_name = bool(re.search(r"[^\W\d]", line.text))
         if at == 0 and label_key(line.text) in WORDS["name_fields"]:
-            line.read_as(Role.DETAIL, "a title", tally)
+            line.read_as(Role.DETAIL, "a title", collector)
         elif in_footer and not counts_are_optional and _FOOTER.search(line.text):
-            line.read_as(Role.DETAIL, "a description", tally)
+            line.read_as(Role.DETAIL, "a description", collector)
         elif is_name and (
             counts_are_optional or ((omits_ones or zone != MAIN) and above is not Role.BLANK)
         ):
             line.role, line.entries = Role.CARDS, [unmarked(Entry("1", line.text))]
-            tally.note(line.number, "no count, so read as one copy. Put # before what is no card.")
+            collector.note(
+                line.number, "no count, so read as one copy. Put # before what is no card."
+            )
         elif above in (Role.BLANK, Role.DETAIL) and below is Role.CARDS:
-            line.read_as(Role.HEADING, "a heading" if at else "a title", tally)
+            line.read_as(Role.HEADING, "a heading" if at else "a title", collector)
         else:
             fix = f"If it is a card, write {quoted('1 ' + line.text)}; if not, put # before it."
-            raise tally.fault(line.number, f"{quoted(line.text)} has no count. {fix}")
+            raise collector.fault(line.number, f"{quoted(line.text)} has no count. {fix}")

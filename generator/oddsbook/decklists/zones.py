@@ -4,7 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from oddsbook.names import bare_label, label_key, words
+from oddsbook.language.names import bare_label, label_key, words
 
 MAIN = "main"
 SIDE = "side"

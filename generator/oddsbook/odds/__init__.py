@@ -1,17 +1,17 @@
 """The maths and the game rules. Integers go in; exact `Fraction`s come out."""
 
-from oddsbook.odds.dice import best_set, dice_sum, named_face
+from oddsbook.odds.decks.draws import draw, draw_across_reshuffle
+from oddsbook.odds.decks.several import draw_all
+from oddsbook.odds.decks.turns import Deal
+from oddsbook.odds.dice.alike import alike
+from oddsbook.odds.dice.matching import best_set, dice_sum, named_face
+from oddsbook.odds.dice.rerolls import Keep, Turn
 from oddsbook.odds.distribution import Distribution, binomial
-from oddsbook.odds.dominion import money, opening
-from oddsbook.odds.dominion_cards import NOTHING, SILVER, Card, Step
-from oddsbook.odds.draws import draw, draw_across_reshuffle
-from oddsbook.odds.draws_several import draw_all
-from oddsbook.odds.draws_turns import Deal
-from oddsbook.odds.liars import liars_adjusted, liars_normal
-from oddsbook.odds.liars_moves import Position, judge
-from oddsbook.odds.liars_rules import STAR, Bid
-from oddsbook.odds.rerolls import Keep, Turn
-from oddsbook.odds.rerolls_alike import alike
+from oddsbook.odds.dominion.cards import NOTHING, SILVER, Card, Step
+from oddsbook.odds.dominion.openings import money, opening
+from oddsbook.odds.liars.bids import liars_adjusted, liars_normal
+from oddsbook.odds.liars.moves import Position, judge
+from oddsbook.odds.liars.rules import STAR, Bid
 
 __all__ = [
     "NOTHING",

@@ -85,7 +85,7 @@ class Distribution:
         return Distribution((0,) * require_between("by", by, 0, limits.DECK) + self.weights)
 
 
-def tally(cases: Iterable[tuple[int, int]]) -> Distribution:
+def from_cases(cases: Iterable[tuple[int, int]]) -> Distribution:
     """From outcomes and their weights, where an outcome may come several times."""
     weights: Counter[int] = Counter()
     for outcome, weight in cases:

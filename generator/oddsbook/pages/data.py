@@ -6,7 +6,7 @@ from typing import Any
 from oddsbook.book import Game
 from oddsbook.pages.downloads import download_path
 from oddsbook.pages.page import Page, Tab
-from oddsbook.pages.render import Renderer
+from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.declare import Table, tables_of
 from oddsbook.tables.descriptor import Resource
 from oddsbook.tables.store import Store
@@ -17,7 +17,7 @@ _TYPES = {"integer": "int32", "number": "float64", "boolean": "boolean", "string
 _PREVIEW_ROWS = 5
 
 
-def tab(site: Renderer, sizes: Mapping[str, int]) -> Tab:
+def tab(site: PageWriter, sizes: Mapping[str, int]) -> Tab:
     """`sizes` gives the bytes of each download."""
     descriptor = site.store.descriptor
     tables = {
@@ -65,7 +65,7 @@ def _download(resource: Resource, sizes: Mapping[str, int]) -> dict[str, Any]:
     return {**resource, "download": path, "download_size": sizes[path], "label": label + zipped}
 
 
-def _table_page(site: Renderer, table: Table[Any], files: list[dict[str, Any]]) -> Page:
+def _table_page(site: PageWriter, table: Table[Any], files: list[dict[str, Any]]) -> Page:
     name, keys = files[0]["table"], files[0]["schema"]["primaryKey"]
     columns = [field["name"] for field in files[1]["schema"]["fields"]]
     ratio = table.ratios[0].name if table.ratios else ""

@@ -7,12 +7,12 @@ from oddsbook.book import USUAL_TITLE
 from oddsbook.cards.gallery import sheet_of_one, sheet_preview
 from oddsbook.cards.paper import PAPER
 from oddsbook.pages.page import Tab
-from oddsbook.pages.render import Renderer
+from oddsbook.pages.writer import PageWriter
 
 _PAPERS = {"a4": "A4", "letter": "US Letter", "poker": "one a page"}
 
 
-def home(site: Renderer) -> Tab:
+def home(site: PageWriter) -> Tab:
     teasers = [
         (game, each) for game in site.book.games for each in game.part("pages").teasers(site.store)
     ]
@@ -35,7 +35,7 @@ def home(site: Renderer) -> Tab:
     return pages
 
 
-def gallery(site: Renderer) -> Tab:
+def gallery(site: PageWriter) -> Tab:
     sets: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
     order = list(_PAPERS)
     for file in sorted(

@@ -143,17 +143,17 @@ def _stage_part(
 ) -> Unit:
     # Imported here so that a build with nothing to do loads neither Jinja2 nor Arrow.
     from oddsbook.pages import data, front
-    from oddsbook.pages.render import Renderer
+    from oddsbook.pages.writer import PageWriter
     from oddsbook.tables.store import Store
 
     game = next((game for game in book.games if game.name == name), None)
     with closing(Store(tables)) as store:
         if game:
             own_cards = tuple(card for card in gallery.cards if card.game == name)
-            site = Renderer(book, game, store, replace(gallery, cards=own_cards))
+            site = PageWriter(book, game, store, replace(gallery, cards=own_cards))
             _adders(game)[number](site, tab := Tab(game.label))
         else:
-            site = Renderer(book, None, store, gallery)
+            site = PageWriter(book, None, store, gallery)
             makers = {"home": front.home, "cards": front.gallery}
             tab = makers[name](site) if name in makers else data.tab(site, download_sizes)
     pages = []

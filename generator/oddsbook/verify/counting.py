@@ -74,12 +74,12 @@ def list_hands(worths: Sequence[int], drawn: int) -> Answers:
     return count_answers(Counter(map(sum, combinations(worths, drawn))))
 
 
-def tally(values: Integers) -> dict[int, int]:
+def frequencies(values: Integers) -> dict[int, int]:
     """How many trials gave each value."""
     return {value: times for value, times in enumerate(np.bincount(values).tolist()) if times}
 
 
-def tally_pairs(firsts: Integers, seconds: Integers) -> dict[tuple[int, int], int]:
+def pair_frequencies(firsts: Integers, seconds: Integers) -> dict[tuple[int, int], int]:
     base = int(seconds.max()) + 1
-    pairs = tally(firsts.astype(np.int64) * base + seconds)
+    pairs = frequencies(firsts.astype(np.int64) * base + seconds)
     return {divmod(pair, base): times for pair, times in pairs.items()}

@@ -38,7 +38,7 @@ class Reference(Protocol):
 
 
 @dataclass(frozen=True)
-class Scipy:
+class InFloats:
     """Every row, against floats from scipy's distributions, or from another `kind` of method.
 
     A masked float is one that the method cannot reach.

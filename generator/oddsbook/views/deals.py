@@ -1,8 +1,8 @@
 """Wanted cards and mulligans, as a sentence says them."""
 
-from oddsbook.finding import CardsWanted
-from oddsbook.names import listed
-from oddsbook.odds.draws_games import Dealing, DealtSeat
+from oddsbook.language.finding import CardsWanted
+from oddsbook.language.names import listed
+from oddsbook.odds.decks.games import Dealing, DealtSeat
 from oddsbook.views.words import counted
 
 _MOST_NAMES = 8

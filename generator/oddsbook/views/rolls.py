@@ -1,8 +1,8 @@
 """A want of dice, in words."""
 
-from oddsbook.names import listed
-from oddsbook.odds.rerolls_faces import Die
-from oddsbook.wants import Alike, Amount, Count, Total, Want
+from oddsbook.language.names import listed
+from oddsbook.language.wants import Alike, Amount, Count, Total, Want
+from oddsbook.odds.dice.die import Die
 
 
 def dice_wanted(die: Die, want: Want) -> str:

@@ -6,9 +6,9 @@ from typing import Any
 
 from oddsbook import limits
 from oddsbook.errors import BadInput
-from oddsbook.names import listed
+from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
-from oddsbook.views.view import Cell, View, grid_of, labels
+from oddsbook.views.view import Cell, View, cells_of, labels
 from oddsbook.views.where import (
     Filters,
     filters_text,
@@ -55,7 +55,7 @@ def slice_view(
         caption=f"{table}: {listed(values)}{fixed}",
         row_title=axes[0],
         column_title="".join(axes[1:]),
-        **grid_of(
+        **cells_of(
             labels(side, text=value_text),
             labels(top, text=value_text),
             lambda row, column: cells.get((row, column)),

@@ -182,7 +182,7 @@ def labels(
     return tuple(Label(text(key), words(key), key) for key in keys)
 
 
-def grid_of(
+def cells_of(
     rows: Sequence[Label], columns: Sequence[Label], cell: Callable[[Any, Any], Cell]
 ) -> dict[str, Any]:
     """The `rows`, `columns` and `cells` of a view, from a function of their keys."""

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from oddsbook.errors import BadInput, chosen, did_you_mean
-from oddsbook.finding import Names, the_only
 from oddsbook.inputs.axes import parse_whole_numbers
-from oddsbook.names import listed
+from oddsbook.language.finding import Names, the_only
+from oddsbook.language.names import listed
 from oddsbook.odds.rates import exact_rate
 from oddsbook.tables.store import Store
 from oddsbook.views.words import rate_words, spans

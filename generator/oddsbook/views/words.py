@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from oddsbook.names import NUMBER_WORDS, listed
+from oddsbook.language.names import NUMBER_WORDS, listed
 from oddsbook.views.percent import fixed
 
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")

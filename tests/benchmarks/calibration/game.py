@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from oddsbook.odds.liars_rules import FACES, Bid
-from oddsbook.odds.liars_rules import RULES as EVERY_RULES
+from oddsbook.odds.liars.rules import FACES, Bid
+from oddsbook.odds.liars.rules import RULES as EVERY_RULES
 
 RULES = EVERY_RULES["common"]
 

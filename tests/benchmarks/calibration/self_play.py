@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsbook.odds.liars_rules import FACES, Bid
+from oddsbook.odds.liars.rules import FACES, Bid
 from tests.benchmarks.calibration.game import RULES, Hand, bids_above
 
 OPENING = CALL = 0

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from oddsbook.odds.liars_rules import FACES, Bid
+from oddsbook.odds.liars.rules import FACES, Bid
 from tests.benchmarks.calibration.game import RULES, Hand, bids_above
 
 BEST_FACE_SHARE = 0.8

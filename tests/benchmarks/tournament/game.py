@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from oddsbook.odds.liars_rules import FACES
-from oddsbook.odds.liars_rules import RULES as EVERY_RULES
+from oddsbook.odds.liars.rules import FACES
+from oddsbook.odds.liars.rules import RULES as EVERY_RULES
 
 RULES = EVERY_RULES["common"]
 DICE_EACH = 5

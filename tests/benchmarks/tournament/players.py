@@ -6,10 +6,10 @@ import numpy as np
 
 from oddsbook.games.liars.strategies import SHIPPED, StrategyFile
 from oddsbook.odds import Position, judge
-from oddsbook.odds.liars import matches_among
-from oddsbook.odds.liars_by_heart import card_move, margins
-from oddsbook.odds.liars_endgames import Seat, hands, solved_move
-from oddsbook.odds.liars_rules import FACES, Bid
+from oddsbook.odds.liars.bids import matches_among
+from oddsbook.odds.liars.by_heart import card_move, margins
+from oddsbook.odds.liars.endgames import Seat, hands, solved_move
+from oddsbook.odds.liars.rules import FACES, Bid
 from tests.benchmarks.tournament.game import RULES
 
 BLUFF_SHARE = 0.3

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from oddsbook.views.view import View, grid_of, labels
+from oddsbook.views.view import View, cells_of, labels
 from tests.games.coins.tables import HEADS
 
 
@@ -12,7 +12,7 @@ def heads(store):
         caption="% chance of at least this many heads.",
         row_title="Flips",
         column_title="Heads",
-        **grid_of(labels(flips), labels(flips), lambda *at: chances.get(at, Fraction(0))),
+        **cells_of(labels(flips), labels(flips), lambda *at: chances.get(at, Fraction(0))),
         reading="In {row} flips, the chance of at least {column} heads is {value}.",
         table=HEADS.name,
         assumptions=("The coin is fair.",),

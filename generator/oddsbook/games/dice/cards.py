@@ -6,9 +6,8 @@ from functools import partial
 
 from oddsbook.cards.illustration import Scene, matching_dice
 from oddsbook.cards.plan import ROWS, WILD_DIE, CardPlan, narrowed
-from oddsbook.games.dice import views, views_rerolls
-from oddsbook.games.dice.tables import MATCHES, SUMS
-from oddsbook.games.dice.tables_rerolls import REROLLS
+from oddsbook.games.dice import views
+from oddsbook.games.dice.tables import MATCHES, REROLLS, SUMS
 from oddsbook.tables.store import Store
 from oddsbook.views.view import preferred
 from oddsbook.views.words import wild_faces
@@ -47,7 +46,7 @@ def _rerolls(store: Store) -> CardPlan:
     grid = store.grid(REROLLS)
     sides, wilds = preferred(grid.sides, [6])[0], grid.wilds[0]
     dice, rolls = preferred(grid.dice, range(2, 9)), preferred(grid.rolls, [2, 3])
-    view = views_rerolls.rerolls(store, sides=sides, wilds=wilds, dice=dice, rolls=rolls)
+    view = views.rerolls(store, sides=sides, wilds=wilds, dice=dice, rolls=rolls)
     return CardPlan(
         "dice-rerolls",
         replace(narrowed(view), title="Alike with rerolls?"),
@@ -62,7 +61,7 @@ def _sums(store: Store) -> CardPlan:
     grid = store.grid(SUMS)
     stored = [(dice, sides) for sides in grid.sides for dice in grid.dice]
     rolls = preferred(stored, [(2, 4), (2, 6), (2, 8), (3, 6), (2, 10), (4, 6)])
-    view = views_rerolls.sums(store, rolls)
+    view = views.sums(store, rolls)
     rows = range(len(view.rows))
     # The totals from 4 to 18 or, for other dice, steps through them all.
     rows = rows[2 : 2 + ROWS] if (3, 6) in rolls else rows[:: -(-len(rows) // ROWS)]

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from oddsbook import limits
-from oddsbook.games.dice import views, views_rerolls
-from oddsbook.games.dice.tables import MATCHES, SUMS
-from oddsbook.games.dice.tables_rerolls import REROLLS
-from oddsbook.odds.rerolls_alike import alike
+from oddsbook.games.dice import views
+from oddsbook.games.dice.tables import MATCHES, REROLLS, SUMS
+from oddsbook.odds.dice.alike import alike
 from oddsbook.pages.charts import chart_of
 from oddsbook.pages.forms import MEASURES, Field, choice, number_chips
 from oddsbook.pages.page import Page, Tab, Teaser
-from oddsbook.pages.render import Renderer
+from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View, even_parts, nearest, preferred
 from oddsbook.views.words import dice_count, number_word
@@ -67,7 +66,7 @@ def teasers(store: Store) -> list[Teaser]:
     ]
 
 
-def add_pages(site: Renderer, pages: Tab) -> None:
+def add_pages(site: PageWriter, pages: Tab) -> None:
     grid = site.store.grid(MATCHES)
     links = {
         "sides": [(f"d{sides}", _die_path(sides)) for sides in grid.sides],
@@ -101,14 +100,14 @@ def add_pages(site: Renderer, pages: Tab) -> None:
     pages.add_group("By wild faces", [_wilds_page(site, wilds) for wilds in grid.wilds])
 
 
-def _add_counts(half: int, site: Renderer, pages: Tab) -> None:
+def _add_counts(half: int, site: PageWriter, pages: Tab) -> None:
     runs = even_parts(site.store.grid(MATCHES).dice, _COUNTS_AT_ONCE)
     own = (runs[: len(runs) // 2], runs[len(runs) // 2 :])[half]
     groups = {_run_title(run): list(_count_pages(site, run)) for run in own}
     pages.add_groups("By number of dice", groups)
 
 
-def _add_maths(site: Renderer, pages: Tab) -> None:
+def _add_maths(site: PageWriter, pages: Tab) -> None:
     pages.add(
         site.page(
             "dice/maths.md",
@@ -124,7 +123,7 @@ def _add_maths(site: Renderer, pages: Tab) -> None:
 MORE_PAGES = (partial(_add_counts, 0), partial(_add_counts, 1), _add_maths)
 
 
-def _rerolls_page(site: Renderer) -> Page:
+def _rerolls_page(site: PageWriter) -> Page:
     store, grid = site.store, site.store.grid(REROLLS)
     usual, dice = preferred(grid.sides, [6])[0], nearest(grid.dice, 5)
     example = (
@@ -147,15 +146,10 @@ def _rerolls_page(site: Renderer) -> Page:
         lookup=f"index.md?{example}",
         has_game_files=bool(site.book.files),
         sides=usual,
-        traps={
-            wilds: list(views_rerolls.traps(store, sides=usual, wilds=wilds))
-            for wilds in grid.wilds
-        },
+        traps={wilds: list(views.traps(store, sides=usual, wilds=wilds)) for wilds in grid.wilds},
         groups={
             f"d{sides}": [
-                views_rerolls.rerolls(
-                    store, sides=sides, wilds=wilds, dice=grid.dice, rolls=[rolls]
-                )
+                views.rerolls(store, sides=sides, wilds=wilds, dice=grid.dice, rolls=[rolls])
                 for wilds in grid.wilds
                 for rolls in [each for each in grid.rolls if each > 1] or grid.rolls
             ]
@@ -164,16 +158,14 @@ def _rerolls_page(site: Renderer) -> Page:
     )
 
 
-def _sums_page(site: Renderer) -> Page:
+def _sums_page(site: PageWriter) -> Page:
     store, grid = site.store, site.store.grid(SUMS)
     usual = preferred(grid.sides, [6])[0]
     groups = {}
     for sides in sorted(grid.sides, key=lambda sides: sides != usual):
         few = [dice for dice in grid.dice[:6] if dice * sides <= _LARGEST_TOTAL] or grid.dice[:1]
         rolls = [(dice, sides) for dice in few]
-        groups[f"d{sides}"] = [
-            views_rerolls.sums(store, rolls, each) for each in ("at_least", "exactly")
-        ]
+        groups[f"d{sides}"] = [views.sums(store, rolls, each) for each in ("at_least", "exactly")]
     return site.page(
         "dice/sums.md",
         "dice/sums",
@@ -207,7 +199,7 @@ def _wilds_title(wilds: int) -> str:
     return f"{number_word(wilds) if wilds else 'no'} wild{'s' * (wilds != 1)}".capitalize()
 
 
-def _by_dice(site: Renderer, sides: int, wilds: int, bands: tuple[slice, ...]) -> list[View]:
+def _by_dice(site: PageWriter, sides: int, wilds: int, bands: tuple[slice, ...]) -> list[View]:
     counts = site.store.grid(MATCHES).dice
     return [
         views.by_dice(site.store, table, sides=sides, wilds=wilds, dice=counts[band])
@@ -217,7 +209,7 @@ def _by_dice(site: Renderer, sides: int, wilds: int, bands: tuple[slice, ...]) -
     ]
 
 
-def _die_page(site: Renderer, sides: int) -> Page:
+def _die_page(site: PageWriter, sides: int) -> Page:
     grid = site.store.grid(MATCHES)
     curves = views.by_dice(
         site.store,
@@ -238,7 +230,7 @@ def _die_page(site: Renderer, sides: int) -> Page:
     )
 
 
-def _wilds_page(site: Renderer, wilds: int) -> Page:
+def _wilds_page(site: PageWriter, wilds: int) -> Page:
     grid = site.store.grid(MATCHES)
     return site.page(
         _wilds_path(wilds),
@@ -256,7 +248,7 @@ def _run_title(counts: Sequence[int]) -> str:
     return f"{counts[0]} to " * (len(counts) > 1) + dice_count(counts[-1])
 
 
-def _count_pages(site: Renderer, counts: Sequence[int]) -> Iterator[Page]:
+def _count_pages(site: PageWriter, counts: Sequence[int]) -> Iterator[Page]:
     grid = site.store.grid(MATCHES)
     groups = {
         _wilds_title(wilds): [

@@ -6,9 +6,9 @@ from dataclasses import replace
 from oddsbook.cards.illustration import Piece, Scene, copies_in_hand, hand_with
 from oddsbook.cards.plan import COLUMNS, ROWS, CardPlan, chance_in
 from oddsbook.games.dominion import views
-from oddsbook.games.dominion.views_openings import Opening, Openings
+from oddsbook.games.dominion.views.openings import Opening, Openings
 from oddsbook.games.dominion.words import effect_words
-from oddsbook.odds.dominion import pays_for
+from oddsbook.odds.dominion.openings import pays_for
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import View

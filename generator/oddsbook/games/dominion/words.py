@@ -1,7 +1,7 @@
 """A card's steps and the rules of play, in words."""
 
-from oddsbook.names import listed
-from oddsbook.odds.dominion_cards import MOST_OF_AN_EFFECT, Card, Step
+from oddsbook.language.names import listed
+from oddsbook.odds.dominion.cards import MOST_OF_AN_EFFECT, Card, Step
 from oddsbook.views.words import counted
 
 POLICY = (

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from oddsbook.cards.illustration import Scene, copies_in_hand
 from oddsbook.cards.plan import ROWS, CardPlan, narrowed
-from oddsbook.games.draws import views, views_turns
+from oddsbook.games.draws import views
 from oddsbook.games.draws.grid import MOST_NAMES_PRINTED
 from oddsbook.games.draws.tables import DECKS, DRAWS
-from oddsbook.games.draws.tables_turns import LAND_DROPS, MANA_SOURCES
+from oddsbook.games.draws.tables.turns import LAND_DROPS, MANA_SOURCES
+from oddsbook.games.draws.views import turns as turn_views
 from oddsbook.tables.store import Store
 from oddsbook.views.view import Label, View, labels, preferred
 from oddsbook.views.words import counted, slug
@@ -25,7 +26,7 @@ def cards(store: Store) -> Iterator[CardPlan]:
         yield CardPlan(f"draws-{deck}", view, subject, emblem, _by_row, use=counted(deck, "card"))
     yield from (_sources(store, deck) for deck in store.grid(MANA_SOURCES).deck)
     yield from (_land_drops(store, deck) for deck in store.grid(LAND_DROPS).deck)
-    view = views_turns.prizes(store, views_turns.usual_basics(store))
+    view = turn_views.prizes(store, turn_views.usual_basics(store))
     subject = f"Pokémon: {view.title}"
     view = replace(view, title="Will it be prized?")
     yield CardPlan("draws-prizes", view, subject, ("cards", 60), use="Pokémon prizes")
@@ -44,7 +45,7 @@ def cards(store: Store) -> Iterator[CardPlan]:
 
 
 def _sources(store: Store, deck: int) -> CardPlan:
-    view = views_turns.sources_needed(store, deck, views_turns.usual_lands(store, deck))
+    view = turn_views.sources_needed(store, deck, turn_views.usual_lands(store, deck))
     return CardPlan(
         f"draws-{deck}-sources",
         replace(view, title="How many sources?"),
@@ -57,9 +58,9 @@ def _sources(store: Store, deck: int) -> CardPlan:
 
 def _land_drops(store: Store, deck: int) -> CardPlan:
     """On the play, with the draw on its back."""
-    usual, stored = views_turns.usual_lands(store, deck), store.grid(LAND_DROPS).lands(deck)
+    usual, stored = turn_views.usual_lands(store, deck), store.grid(LAND_DROPS).lands(deck)
     lands = sorted(sorted(stored, key=lambda count: abs(count - usual + 2))[: ROWS - 3])
-    sides = [views_turns.land_drops(store, deck, seat, lands) for seat in views_turns.seats(deck)]
+    sides = [turn_views.land_drops(store, deck, seat, lands) for seat in turn_views.seats(deck)]
     front, *back = (
         CardPlan(
             f"draws-{deck}-lands",

@@ -5,12 +5,29 @@ from typing import Annotated, ClassVar, Self
 from pydantic import BaseModel, PlainValidator, model_validator
 
 from oddsbook import limits
-from oddsbook.decklists import DeckList
-from oddsbook.games.draws.grid_lists import read_decks
+from oddsbook.decklists import DeckList, read_deck
+from oddsbook.errors import BadInput
 from oddsbook.inputs.axes import Axis, parse_whole_numbers, span, whole_numbers
+from oddsbook.inputs.folders import printable_name, users_files
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import KeyFault, Settings, shown
-from oddsbook.odds.draws_games import dealing_for_list
+from oddsbook.odds.decks.games import dealing_for_list
+
+
+def read_decks(inputs: Inputs) -> dict[str, DeckList]:
+    folder = inputs.project.data("decks")
+    files = users_files(folder, "lists", limits.DECK_LISTS, inputs.notes)
+    stems = [printable_name(path.stem).casefold() for path in files]
+    decks: dict[str, DeckList] = {}
+    for path, stem in zip(files, stems, strict=True):
+        # Lists that differ only in their ending keep it.
+        name = printable_name(path.name if stems.count(stem) > 1 else path.stem)
+        if name in decks:
+            raise BadInput(f'Two lists in {folder} would both be named "{name}". Rename one.')
+        decks[name] = read_deck(path, inputs.project.encoding)
+        inputs.notes += [f"Deck list {name}: {note}" for note in decks[name].notes]
+    return dict(sorted(decks.items()))
+
 
 # A list with more different cards is printed by their number of copies.
 MOST_NAMES_PRINTED = 120

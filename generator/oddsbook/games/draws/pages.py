@@ -4,18 +4,19 @@ from functools import partial
 
 from oddsbook import limits
 from oddsbook.decklists.zones import ZONE_WORDS
-from oddsbook.games.draws import views, views_turns
+from oddsbook.games.draws import views
 from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.tables import DECKS, DRAWS
-from oddsbook.games.draws.tables_turns import MANA_SOURCES
-from oddsbook.odds.draws import draw
-from oddsbook.odds.draws_games import usual_hand
-from oddsbook.odds.draws_mana import COMMANDER
-from oddsbook.odds.draws_prizes import prized
+from oddsbook.games.draws.tables.turns import MANA_SOURCES
+from oddsbook.games.draws.views import turns as turn_views
+from oddsbook.odds.decks.draws import draw
+from oddsbook.odds.decks.games import usual_hand
+from oddsbook.odds.decks.mana import COMMANDER
+from oddsbook.odds.decks.prizes import prized
 from oddsbook.pages.charts import chart_of
 from oddsbook.pages.forms import MEASURES, Field, choice
 from oddsbook.pages.page import Page, Tab, Teaser
-from oddsbook.pages.render import Renderer
+from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.store import Store
 from oddsbook.views.view import nearest
 from oddsbook.views.words import counted, slug
@@ -48,7 +49,7 @@ def teasers(store: Store) -> list[Teaser]:
     ]
 
 
-def add_pages(site: Renderer, pages: Tab) -> None:
+def add_pages(site: PageWriter, pages: Tab) -> None:
     grid, lists = site.store.grid(DRAWS), site.store.grid(DECKS).lists
     deck = nearest(grid.deck, 60)
     drawn, number = views.opening_hand(site.store, deck), partial(Field, most=limits.DECK)
@@ -107,10 +108,10 @@ def add_pages(site: Renderer, pages: Tab) -> None:
     )
 
 
-def _add_builders_pages(site: Renderer, pages: Tab) -> None:
+def _add_builders_pages(site: PageWriter, pages: Tab) -> None:
     store, grid = site.store, site.store.grid(MANA_SOURCES)
     deck = nearest(grid.deck, 60)
-    lands, turn = views_turns.usual_lands(store, deck), nearest(grid.turn, 3)
+    lands, turn = turn_views.usual_lands(store, deck), nearest(grid.turn, 3)
     example = {"deck": deck, "lands": lands, "turn": turn}
 
     site.add_page(
@@ -119,7 +120,7 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
         "How many lands?",
         tags=["land count", "magic lands", "mtg lands", "land drops", "mana screw", "on curve"],
         tables={
-            size: [views_turns.land_drops(store, size, seat) for seat in views_turns.seats(size)]
+            size: [turn_views.land_drops(store, size, seat) for seat in turn_views.seats(size)]
             for size in grid.deck
         },
         unaided=draw(deck=deck, successes=lands, drawn=6 + turn + (deck == COMMANDER)).at_least(
@@ -135,24 +136,24 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
         "How many sources of a colour?",
         tags=["mana base", "colored sources", "color", "pips", "karsten"],
         tables=[
-            views_turns.sources_needed(store, size, own)
+            turn_views.sources_needed(store, size, own)
             for size in grid.deck
             for own in grid.own_lands(size)
         ],
         symbols=symbols,
-        needed=views_turns.fewest_sources(store, deck, lands)[turn, symbols],
+        needed=turn_views.fewest_sources(store, deck, lands)[turn, symbols],
         chances=store.chances(
             "mana_sources", "probability", ["sources"], **example, symbols=symbols
         ),
         **example,
     )
-    basics = views_turns.usual_basics(store)
+    basics = turn_views.usual_basics(store)
     site.add_page(
         pages,
         "draws/prizes",
         "Will it be prized?",
         tags=["pokémon", "ptcg", "prize cards", "prizing"],
-        tables=[views_turns.prizes(store, basics), views_turns.prizes_by_basics(store)],
+        tables=[turn_views.prizes(store, basics), turn_views.prizes_by_basics(store)],
         basics=basics,
         alone={is_basic: prized(basics, 1, is_basic).exactly(1) for is_basic in (True, False)},
     )
@@ -161,9 +162,9 @@ def _add_builders_pages(site: Renderer, pages: Tab) -> None:
         "draws/mulligans",
         "When to mulligan?",
         tags=["london mulligan", "keep or mulligan", "one lander", "hearthstone"],
-        keeps=[views_turns.keep_or_not(size, USUAL_LANDS[size], 3) for size in (60, 40)],
-        digging=views_turns.digging(60),
-        swapping=views_turns.swapping(30, 6),
+        keeps=[turn_views.keep_or_not(size, USUAL_LANDS[size], 3) for size in (60, 40)],
+        digging=turn_views.digging(60),
+        swapping=turn_views.swapping(30, 6),
     )
 
 
@@ -175,7 +176,7 @@ def _list_path(name: str) -> str:
     return f"draws/decks/{slug(name)}.md"
 
 
-def _size_page(site: Renderer, deck: int) -> Page:
+def _size_page(site: PageWriter, deck: int) -> Page:
     store, drawn = site.store, site.store.grid(DRAWS).hand_sizes(deck)[:_MOST_DRAWN]
     few, many = (
         range(1, min(_FEW_COPIES, deck) + 1),
@@ -202,7 +203,7 @@ def _size_page(site: Renderer, deck: int) -> Page:
     )
 
 
-def _list_page(site: Renderer, name: str) -> Page:
+def _list_page(site: PageWriter, name: str) -> Page:
     deck = site.store.grid(DECKS).lists[name]
     cards, drawn = dict(deck.cards), min(deck.hand or usual_hand(deck.size), deck.size)
     return site.page(

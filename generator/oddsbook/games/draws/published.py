@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from oddsbook.games.draws.grid import USUAL_LANDS
-from oddsbook.games.draws.views_turns import fewest_sources
-from oddsbook.odds.draws_turns import Deal
+from oddsbook.games.draws.views.turns import fewest_sources
+from oddsbook.odds.decks.turns import Deal
 from oddsbook.tables.store import Store
 from oddsbook.views.published import Candidate
 

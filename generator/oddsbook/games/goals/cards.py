@@ -8,7 +8,7 @@ from oddsbook.cards.faces import parts_of
 from oddsbook.cards.plan import WILD_DIE, CardPlan
 from oddsbook.cards.typeface import missing, shortened
 from oddsbook.games.goals import views
-from oddsbook.games.goals.rules import DeckGame, DiceGame
+from oddsbook.games.goals.files.rules import DeckGame, DiceGame
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View
 from oddsbook.views.words import dice_count, slug

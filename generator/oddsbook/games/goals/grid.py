@@ -3,8 +3,8 @@
 from typing import ClassVar, Self
 
 from oddsbook import limits
-from oddsbook.games.goals.grid_files import read_games
-from oddsbook.games.goals.rules import DeckGame, DiceGame, DiceRules
+from oddsbook.games.goals.files.reading import read_games
+from oddsbook.games.goals.files.rules import DeckGame, DiceGame, DiceRules
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import Settings
 

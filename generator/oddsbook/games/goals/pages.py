@@ -10,16 +10,16 @@ from markupsafe import escape
 from oddsbook import limits
 from oddsbook.games.goals import views
 from oddsbook.games.goals.cards import card_id
-from oddsbook.games.goals.rules import DeckGame, DiceGame
+from oddsbook.games.goals.files.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables import KEEPS
+from oddsbook.language.wants import Count
 from oddsbook.pages.charts import MOST_LINES, Chart, chart_of
 from oddsbook.pages.forms import choice, number_chips
 from oddsbook.pages.page import Page, Tab, Teaser
-from oddsbook.pages.render import Renderer
+from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View
 from oddsbook.views.words import dice_count, slug
-from oddsbook.wants import Count
 
 _STEPS = {"Dice": "die", "Rolls": "roll", "By turn": "turn"}
 
@@ -61,7 +61,7 @@ def _telling_faces(game: DiceGame) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*named, *reversed(game.faces)]))[:3]
 
 
-def add_pages(site: Renderer, pages: Tab) -> None:
+def add_pages(site: PageWriter, pages: Tab) -> None:
     games = views.every_game(site.store)
     if len(games) > 1:
         by_path = {_path(name): game for name, game in games.items()}
@@ -73,7 +73,7 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         pages.add(_page(site, name, game))
 
 
-def _page(site: Renderer, name: str, game: DiceGame | DeckGame) -> Page:
+def _page(site: PageWriter, name: str, game: DiceGame | DeckGame) -> Page:
     tables = views.tables(site.store, name, game)
     return site.page(
         _path(name),

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from oddsbook.games.goals.tables import DICE_GOALS
+from oddsbook.language.wants import parse_want
 from oddsbook.tables.store import Store
 from oddsbook.views.published import Candidate
 from oddsbook.views.words import dice_count
-from oddsbook.wants import parse_want
 
 _SCORES = ("1", "5", "3 alike")
 _FARKLE = ("2/6", "20/36", "156/216", "1092/1296", "7176/7776", "45216/46656")

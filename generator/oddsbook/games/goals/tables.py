@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, product
 from math import log10
 
+from oddsbook.games.goals.files.rules import DiceRules
 from oddsbook.games.goals.grid import DeckGrid, DiceGrid, GoalKeepsGrid, rows_of_keeps
-from oddsbook.games.goals.rules import DiceRules
 from oddsbook.tables.declare import Arrays, Block, Key, Layout, Ratio, Sharding, Table, row_by_row
 
 _GAME = Key("game", "string", "The name of the game's file, without `.toml`.")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddsbook.games.goals.rules import DeckGame, DiceGame
+from oddsbook.games.goals.files.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables import DECK_GOALS, DICE_GOALS
-from oddsbook.names import listed
+from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
 from oddsbook.views.deals import mulligan_rule, redraw_rule, turns_dealt
-from oddsbook.views.view import Label, View, grid_of, labels
+from oddsbook.views.view import Label, View, cells_of, labels
 from oddsbook.views.words import counted, dice_count
 
 BEST_KEEPS = "Between rolls you keep the dice that are best for that goal, and may stop."
@@ -36,7 +36,7 @@ def by_dice(store: Store, name: str, game: DiceGame, rolls: int) -> View:
         caption=f"% chance of each goal, in {roll_count(rolls)}.",
         row_title="Goal",
         column_title="Dice",
-        **grid_of(_goals(name, game), columns, lambda row, dice: chances[row[1], dice]),
+        **cells_of(_goals(name, game), columns, lambda row, dice: chances[row[1], dice]),
         reading=f"With {{column}} and {roll_count(rolls)}, the chance of {{row}} is {{value}}.",
         table="dice_goals",
         assumptions=("The dice are fair.", *[BEST_KEEPS] * (rolls > 1)),
@@ -51,7 +51,7 @@ def by_rolls(store: Store, name: str, game: DiceGame, dice: int) -> View:
         caption=f"% chance of each goal, with {dice_count(dice)}.",
         row_title="Goal",
         column_title="Rolls",
-        **grid_of(_goals(name, game), columns, lambda row, rolls: chances[row[1], rolls]),
+        **cells_of(_goals(name, game), columns, lambda row, rolls: chances[row[1], rolls]),
         reading=f"With {dice_count(dice)} and {{column}}, the chance of {{row}} is {{value}}.",
         table="dice_goals",
         assumptions=("The dice are fair.", *[BEST_KEEPS] * (game.rolls[-1] > 1)),
@@ -72,7 +72,7 @@ def by_turn(store: Store, name: str, game: DeckGame, on_the_draw: bool) -> View:
         caption=f"% chance of each goal, {seat.words or 'in any seat'}.",
         row_title="Goal",
         column_title="By turn",
-        **grid_of(_goals(name, game), columns, lambda row, turn: chances[row[1], turn]),
+        **cells_of(_goals(name, game), columns, lambda row, turn: chances[row[1], turn]),
         reading=f"{title}, the chance of {{row}} by {{column}} is {{value}}.",
         table="deck_goals",
         assumptions=(dealt, redraw) if redraw else (dealt,),

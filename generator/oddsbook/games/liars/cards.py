@@ -6,10 +6,11 @@ from functools import partial
 
 from oddsbook.cards.illustration import Piece, Scene, matching_dice
 from oddsbook.cards.plan import COLUMNS, ROWS, WILD_DIE, CardPlan, chance_in, narrowed
-from oddsbook.games.liars import lessons, views, views_play
+from oddsbook.games.liars import lessons, views
 from oddsbook.games.liars.tables import BIDS, UNKNOWN
+from oddsbook.games.liars.views import play as play_views
 from oddsbook.games.liars.words import bid_words
-from oddsbook.odds.liars_rules import RULES, STAR, WITH_PALIFICO, Rules
+from oddsbook.odds.liars.rules import RULES, STAR, WITH_PALIFICO, Rules
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import View
@@ -24,7 +25,7 @@ def cards(store: Store) -> Iterator[CardPlan]:
     if rules.name in WITH_PALIFICO:
         plain = _whole_game(store, "liars-whole-game-plain", RULES["no-wilds"])
         yield replace(plain, on_cheat_sheet=False)
-    unknown = store.grid(UNKNOWN).unknown_dice[1 : views_play.MOST_UNKNOWN + 1]
+    unknown = store.grid(UNKNOWN).unknown_dice[1 : play_views.MOST_UNKNOWN + 1]
     for wild in (True, False):
         for at in range(0, len(unknown), ROWS):
             yield _needed(store, wild, unknown[at : at + ROWS], "at_least")
@@ -44,12 +45,12 @@ def cards(store: Store) -> Iterator[CardPlan]:
 
 def _whole_game(store: Store, id: str, rules: Rules) -> CardPlan:
     """What to do after their bid, and on the back how to open."""
-    ones, name = lessons.ones_name(rules), views_play.RULE_NAMES[rules.name]
+    ones, name = lessons.ones_name(rules), play_views.RULE_NAMES[rules.name]
     emblem = ("d6-star", None) if rules.ones == STAR else WILD_DIE if rules.ones_wild else ("d6", 5)
     game = "Ones wild" if rules.name == "common" else name
     reverse = CardPlan(
         f"{id}-opening",
-        replace(views_play.how_to_open(store, rules), title="How do I open?"),
+        replace(play_views.how_to_open(store, rules), title="How do I open?"),
         f"And if they bid {ones}" if rules.ones_wild else name,
         emblem,
         lesson=lessons.when_you_open(rules),
@@ -57,7 +58,7 @@ def _whole_game(store: Store, id: str, rules: Rules) -> CardPlan:
     )
     return CardPlan(
         id,
-        replace(views_play.when_to_call(store, rules), title="Call, or raise?"),
+        replace(play_views.when_to_call(store, rules), title="Call, or raise?"),
         f"{game}. They bid {ones}? See back" if rules.ones_wild else "No wilds or palifico",
         emblem,
         lesson=lessons.when_they_bid(rules),
@@ -68,7 +69,7 @@ def _whole_game(store: Store, id: str, rules: Rules) -> CardPlan:
 
 def _endgame(store: Store) -> CardPlan:
     def side(view: View, title: str, opens: bool) -> CardPlan:
-        least, most = views_play.card_guarantee(store, opens=opens)
+        least, most = play_views.card_guarantee(store, opens=opens)
         return CardPlan(
             "liars-endgame" + "-reply" * (not opens),
             replace(view, title=title),
@@ -78,8 +79,8 @@ def _endgame(store: Store) -> CardPlan:
             f"do. Perfect play is sure of {percent_text(most)} at most. Common rules, no spot on.",
         )
 
-    reply = side(views_play.endgame_reply(), "They opened. Now?", opens=False)
-    opening = side(views_play.endgame_opening(), "How do I open?", opens=True)
+    reply = side(play_views.endgame_reply(), "They opened. Now?", opens=False)
+    opening = side(play_views.endgame_opening(), "How do I open?", opens=True)
     return replace(opening, reverse=reply, use="One die each")
 
 

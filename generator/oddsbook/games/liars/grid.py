@@ -11,9 +11,9 @@ from oddsbook.games.liars.strategies import StrategyFile
 from oddsbook.inputs.axes import Axis, choices, parse_rates, span, whole_number, whole_numbers
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import Settings, shown
-from oddsbook.odds.liars import FACE_CHANGES, MODELS
-from oddsbook.odds.liars_endgames import SOLVED_DICE, SOLVED_RULES
-from oddsbook.odds.liars_rules import RULES
+from oddsbook.odds.liars.bids import FACE_CHANGES, MODELS
+from oddsbook.odds.liars.endgames import SOLVED_DICE, SOLVED_RULES
+from oddsbook.odds.liars.rules import RULES
 from oddsbook.outputs.fingerprint import file_sha256
 
 

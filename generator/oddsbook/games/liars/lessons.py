@@ -1,8 +1,8 @@
 """The whole-game rule in words, worked through on one hand, for the card and for its page."""
 
 from oddsbook.games.liars.words import bid_words, face_name
-from oddsbook.odds.liars_by_heart import card_move, card_opening, margins
-from oddsbook.odds.liars_rules import STAR, Bid, Rules
+from oddsbook.odds.liars.by_heart import card_move, card_opening, margins
+from oddsbook.odds.liars.rules import STAR, Bid, Rules
 from oddsbook.views.lesson import Lesson, LessonStep
 
 EXAMPLE_UNSEEN = 10

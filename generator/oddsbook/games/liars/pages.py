@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from oddsbook import limits
-from oddsbook.games.liars import lessons, views, views_play
+from oddsbook.games.liars import lessons, views
 from oddsbook.games.liars.tables import ADJUSTED, BIDS, UNKNOWN
+from oddsbook.games.liars.views import play as play_views
 from oddsbook.games.liars.working import adjusted_steps, normal_steps
-from oddsbook.odds import liars_by_heart as by_heart
-from oddsbook.odds.liars import FACE_CHANGES, MODELS
-from oddsbook.odds.liars_endgames import SOLVED_DICE, SOLVED_RULES, Seat, guarantee
-from oddsbook.odds.liars_moves import Position, judge
-from oddsbook.odds.liars_rules import (
+from oddsbook.odds.liars import by_heart
+from oddsbook.odds.liars.bids import FACE_CHANGES, MODELS
+from oddsbook.odds.liars.endgames import SOLVED_DICE, SOLVED_RULES, Seat, guarantee
+from oddsbook.odds.liars.moves import Position, judge
+from oddsbook.odds.liars.rules import (
     FACES,
     RAISES_LISTED,
     RULES,
@@ -27,7 +28,7 @@ from oddsbook.odds.liars_rules import (
 from oddsbook.pages.charts import Chart, Curve, chart_of
 from oddsbook.pages.forms import choice
 from oddsbook.pages.page import Page, Tab, Teaser
-from oddsbook.pages.render import Renderer
+from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View, nearest
 from oddsbook.views.words import number_word
@@ -49,7 +50,7 @@ def teasers(store: Store) -> list[Teaser]:
     ]
 
 
-def add_pages(site: Renderer, pages: Tab) -> None:
+def add_pages(site: PageWriter, pages: Tab) -> None:
     store, grid = site.store, site.store.grid(BIDS)
     hand = grid.dice_per_player[-1]
     rules = RULES[grid.house_rules]
@@ -66,7 +67,7 @@ def add_pages(site: Renderer, pages: Tab) -> None:
         they_bid=lessons.when_they_bid(rules),
         you_open=lessons.when_you_open(rules),
         tables={
-            each.name: [views_play.when_to_call(store, each), views_play.how_to_open(store, each)]
+            each.name: [play_views.when_to_call(store, each), play_views.how_to_open(store, each)]
             for each in (rules, RULES["no-wilds"])
         },
         levels=(by_heart.OPEN_AT, by_heart.CALL_BELOW),
@@ -140,7 +141,7 @@ def _players_path(players: int) -> str:
     return f"liars/{players}-players.md"
 
 
-def _lookup_page(site: Renderer) -> Page:
+def _lookup_page(site: PageWriter) -> Page:
     grid, hand = site.store.grid(BIDS), site.store.grid(BIDS).dice_per_player[-1]
     rates = {text: text for text in map(views.rate_text, site.store.grid(ADJUSTED).bluff_rate)}
     belief = views.usual_belief(site.store)
@@ -158,7 +159,7 @@ def _lookup_page(site: Renderer) -> Page:
             "pirates of the caribbean",
         ],
         fields=(
-            choice("rules", "Rules", views_play.RULE_NAMES, grid.house_rules),
+            choice("rules", "Rules", play_views.RULE_NAMES, grid.house_rules),
             choice(
                 "spoton",
                 "The spot-on call",
@@ -219,11 +220,11 @@ def _endgames(store: Store) -> dict[str, Any]:
 
     return {
         "honest": opening_with(lambda die: die),
-        "honest_table": views_play.honest_opening(),
+        "honest_table": play_views.honest_opening(),
         "always_six": opening_with(lambda die: 6),
-        "card": [views_play.card_guarantee(store, opens=opens) for opens in (True, False)],
-        "card_tables": [views_play.endgame_opening(), views_play.endgame_reply()],
-        "values": [views_play.endgame_values(store, rules) for rules in SOLVED_RULES],
+        "card": [play_views.card_guarantee(store, opens=opens) for opens in (True, False)],
+        "card_tables": [play_views.endgame_opening(), play_views.endgame_reply()],
+        "values": [play_views.endgame_values(store, rules) for rules in SOLVED_RULES],
     }
 
 
@@ -240,7 +241,7 @@ def _example() -> dict[str, Any]:
     return {"normal": normal, "adjusted": adjusted, "spot_on": judgement.calls[1].normal}
 
 
-def _needed(site: Renderer, measure: str) -> dict[bool, list[View]]:
+def _needed(site: PageWriter, measure: str) -> dict[bool, list[View]]:
     unknown = site.store.grid(UNKNOWN).unknown_dice[1:]
     bands = [unknown[:_FIRST_BAND]]
     bands += [unknown[at : at + _BAND] for at in range(_FIRST_BAND, len(unknown), _BAND)]
@@ -250,7 +251,7 @@ def _needed(site: Renderer, measure: str) -> dict[bool, list[View]]:
     }
 
 
-def _players_page(site: Renderer, players: int) -> Page:
+def _players_page(site: PageWriter, players: int) -> Page:
     hands = {
         hand: {
             wild: [
@@ -274,7 +275,7 @@ def _players_page(site: Renderer, players: int) -> Page:
     )
 
 
-def _bluffing(site: Renderer) -> dict[str, Any]:
+def _bluffing(site: PageWriter) -> dict[str, Any]:
     grid = site.store.grid(ADJUSTED)
     hand = grid.dice_per_player[-1]
     total = nearest(grid.total_dice, 3 * hand)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Self
 
 from oddsbook.errors import BadInput
-from oddsbook.odds.liars_endgames import Bids, Hand, Mix, Seat, Strategy, every_seat, hands
-from oddsbook.odds.liars_rules import Bid
+from oddsbook.odds.liars.endgames import Bids, Hand, Mix, Seat, Strategy, every_seat, hands
+from oddsbook.odds.liars.rules import Bid
 from oddsbook.project import Project
 from oddsbook.textfiles import read_bytes
 

@@ -1,8 +1,8 @@
 """Bids and moves, as a sentence says them."""
 
-from oddsbook.odds.liars_by_heart import margins
-from oddsbook.odds.liars_moves import Position
-from oddsbook.odds.liars_rules import RULES, STAR, Bid
+from oddsbook.odds.liars.by_heart import margins
+from oddsbook.odds.liars.moves import Position
+from oddsbook.odds.liars.rules import RULES, STAR, Bid
 from oddsbook.views.words import dice_count, so_many
 
 

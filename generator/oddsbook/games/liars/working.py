@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddsbook.odds.liars import match_chance, matches_among
-from oddsbook.odds.liars_moves import FaceOdds, Position
-from oddsbook.odds.liars_rules import RULES, STAR, Bid
+from oddsbook.odds.liars.bids import match_chance, matches_among
+from oddsbook.odds.liars.moves import FaceOdds, Position
+from oddsbook.odds.liars.rules import RULES, STAR, Bid
 from oddsbook.odds.rates import exact_rate
 from oddsbook.views.percent import fixed, percent_text
 from oddsbook.views.words import counted, dice_count, rate_words

@@ -81,7 +81,7 @@
   const plainCell = (chance) =>
     element("td", { "data-fraction": chance }, chance?.percent().replace("%", "") ?? "");
 
-  const table = (name, ...parts) => oddsbook.table(`odds-grid ${name}`, ...parts);
+  const table = (name, ...parts) => oddsbook.table(`odds-table ${name}`, ...parts);
 
   function listing(openings, picked, { k, when }) {
     const row = (each) => [

@@ -1,0 +1,109 @@
+"""The `roll` command: any dice, any wants, and what to keep."""
+
+import re
+from collections import Counter
+from typing import Annotated
+
+import typer
+
+from oddsbook import limits
+from oddsbook.errors import BadInput
+from oddsbook.language.names import listed
+from oddsbook.language.wants import DICE_FORMS
+from oddsbook.odds import Keep, Turn
+from oddsbook.terminal.options import JsonFlag, number
+from oddsbook.terminal.printing import print_chances, print_json, terminal_safe
+from oddsbook.terminal.waiting import waiting
+from oddsbook.views.rolls import dice_wanted
+from oddsbook.views.words import counted, dice_count
+
+
+def roll(
+    want: Annotated[
+        list[str] | None,
+        typer.Option(help='Such as "3 hit", "3+2 alike", "run of 5" or "sum 15". Repeat it.'),
+    ] = None,
+    dice: Annotated[int | None, number("Dice rolled.", default_words="those showing")] = None,
+    rolls: Annotated[int, number("Rolls, the one that is showing included.")] = 1,
+    faces: Annotated[
+        str | None, typer.Option(metavar="LIST", help="A die's faces: hit,hit,block,miss.")
+    ] = None,
+    sides: Annotated[int | None, number("Sides of a numbered die.", default_words="6")] = None,
+    wild: Annotated[
+        list[str] | None, typer.Option(metavar="FACE", help="A face that stands for any one.")
+    ] = None,
+    any_want: Annotated[bool, typer.Option("--any", help="One want is enough.")] = False,
+    showing: Annotated[
+        str | None, typer.Option(metavar="LIST", help="What you rolled, to be told what to keep.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """The chance of any dice meeting your wants, with rerolls, and what to keep."""
+    if not want:
+        raise BadInput(f"Say what you want with --want: {DICE_FORMS}.")
+    named = None if faces is None else _names(faces, [])
+    if named and sides not in (None, len(named)):
+        raise BadInput(f"--sides is {sides}, but --faces has {len(named)}. Give only one of them.")
+    die = (6 if sides is None else sides) if named is None else named
+    known = named or [str(face) for face in range(1, min(sides or 6, limits.SIDES) + 1)]
+    shown = None if showing is None else _names(showing, known)
+    if dice is None and shown is None:
+        raise BadInput("Give the number of dice with --dice, or the dice with --showing.")
+    turn = Turn(
+        faces=die,
+        dice=len(shown or []) if dice is None else dice,
+        rolls=rolls,
+        wants=want,
+        wild=[face for each in wild or [] for face in _names(each, known)],
+        any=any_want,
+    )
+    with waiting():
+        keep = Keep((), turn.chance()) if shown is None else turn.best_keep(shown)
+    rolled = None if shown is None else [turn.die.face(face, "A die shows") for face in shown]
+    if as_json:
+        print_json(_as_json(turn, rolled, keep))
+    else:
+        _print(turn, rolled, keep)
+
+
+def _names(text: str, known: list[str]) -> list[str]:
+    """Parted by commas or, without any, by spaces. 13356 is five dice, if faces are one digit."""
+    if text.strip().casefold() in map(str.casefold, known):
+        return [text]
+    if text.isdecimal() and known and all(len(face) == 1 for face in known):
+        return list(text)
+    parts = re.split("[,;，]", text.strip().strip(","))
+    return [part.strip() for part in parts] if len(parts) > 1 else parts[0].split()
+
+
+def _as_json(turn: Turn, showing: list[str] | None, keep: Keep) -> dict[str, object]:
+    return {
+        "faces": list(turn.die.sides.elements()),
+        "wild": sorted(turn.die.wild),
+        "dice": turn.dice,
+        "rolls": turn.rolls,
+        "wants": list(map(str, turn.goal.wants)),
+        "any": turn.goal.any_will_do,
+        "probability": keep.chance,
+        **({} if showing is None else {"showing": showing, "keep": keep.dice}),
+    }
+
+
+def _print(turn: Turn, showing: list[str] | None, keep: Keep) -> None:
+    joiner = ", or " if turn.goal.any_will_do else ", and "
+    wants = joiner.join(dice_wanted(turn.die, want) for want in turn.goal.wants)
+    wild = f", {listed(sorted(turn.die.wild))} wild" if turn.die.wild else ""
+    die = f"{dice_count(turn.dice)} of {counted(turn.die.sides.total(), 'side')}{wild}"
+    print(terminal_safe(f"{die}, {counted(turn.rolls, 'roll')}. Wanted: {wants}."))
+    if showing is None:
+        print_chances({"with the best keeps" if turn.rolls > 1 else "chance": keep.chance})
+        return
+    again = list((Counter(showing) - Counter(keep.dice)).elements())
+    if not again:
+        advice = "You have it: stop." if keep.chance else "No roll that is left can make it."
+    elif keep.dice:
+        advice = f"Keep {', '.join(keep.dice)}. Roll {', '.join(again)} again."
+    else:
+        advice = "Roll them all again."
+    print(terminal_safe(advice))
+    print_chances({"chance now": keep.chance})

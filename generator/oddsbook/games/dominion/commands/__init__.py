@@ -1,0 +1,75 @@
+"""The `dominion` command: one opening, or those of a kingdom."""
+
+import re
+import sys
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import dropwhile
+from typing import Annotated
+
+import typer
+
+from oddsbook.errors import BadInput, chosen, require_one_of
+from oddsbook.games.dominion import words
+from oddsbook.games.dominion.grid import Kingdom
+from oddsbook.inputs.tomlfiles import TomlFile
+from oddsbook.language.finding import Names, suggestion, the_only
+from oddsbook.language.names import quoted, tidy
+from oddsbook.odds.dominion.cards import NOTHING, SILVER, Card
+from oddsbook.odds.dominion.openings import (
+    SPLITS,
+    TURN3_BUYS,
+    Outlook,
+    affordable_openings,
+    outlooks,
+    pays_for,
+)
+from oddsbook.project import Project
+from oddsbook.terminal.options import Encoding, JsonFlag
+from oddsbook.terminal.printing import (
+    percent_cell,
+    print_chances,
+    print_json,
+    print_table,
+    terminal_safe,
+)
+from oddsbook.terminal.waiting import waiting
+from oddsbook.views.percent import fixed
+
+
+def dominion(
+    cards: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FIRST] [SECOND]", help="The opening buys, such as Smithy Silver."),
+    ] = None,
+    kingdom: Annotated[
+        list[str] | None, typer.Option(help='List the openings of these: "Cellar,Chapel,Smithy".')
+    ] = None,
+    split: Annotated[str | None, typer.Option(help="4/3 or 5/2.", show_default="both")] = None,
+    sort: Annotated[
+        str | None,
+        typer.Option(help="5, 5-twice, 6, 7, trashed, gained or collision.", show_default="5"),
+    ] = None,
+    turn3_buy: Annotated[str, typer.Option(help="none, silver or dead.")] = "none",
+    start: Annotated[str, typer.Option(help="estates or shelters.")] = "estates",
+    as_json: JsonFlag = False,
+    encoding: Encoding = None,
+) -> None:
+    """Turns 3 and 4 after a Dominion opening, or every opening of a kingdom."""
+    # Imported here so that other commands need not load pydantic.
+    from oddsbook.games.dominion.commands.answer import Question
+
+    question = Question(turn3_buy, start, encoding)
+    if cards and (kingdom or sort):
+        raise BadInput(
+            "Give an opening or --kingdom, not both. Part a kingdom's names with commas, in quotes."
+        )
+    if cards:
+        question.answer_opening(cards, split, as_json)
+    elif kingdom or split:
+        question.answer_kingdom(kingdom or [], split, sort or "5", as_json)
+    else:
+        raise BadInput('Give an opening, such as Smithy Silver, or --kingdom "Chapel,Smithy".')
+
+
+COMMANDS = [dominion]

@@ -1,0 +1,1 @@
+"""Game files: their layout, how they are read, and the rules that they state."""

@@ -1,0 +1,1 @@
+"""What users type: wants, faces, names and plurals."""

@@ -1,0 +1,189 @@
+"""Match what a player wants, such as "2 Island|Swamp" or "3 [Land]", to the cards of a deck."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from oddsbook import limits
+from oddsbook.errors import BadInput, did_you_mean, require_type
+from oddsbook.language.names import identity, loose, quoted, tidy, words
+from oddsbook.language.plurals import singular
+from oddsbook.language.wants import FORMS, Amount, Count, parse_want
+
+_NONE: Mapping[str, Iterable[str]] = MappingProxyType({})
+_MOST_CANDIDATES = 5
+
+
+@dataclass(frozen=True)
+class CardsWanted:
+    amount: Amount
+    cards: tuple[str, ...]
+    """Any of these will do. They are spelled as in the deck."""
+    copies: int
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        return self.amount.least or 0, self.copies if self.amount.most is None else self.amount.most
+
+
+class Names:
+    """Finds the names that a typed one may stand for."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_identity: dict[str, list[str]] = {}
+        self._by_spelling: dict[str, list[str]] = {}
+        for name in dict.fromkeys(names):
+            self._by_identity.setdefault(identity(name), []).append(name)
+            sides = re.split(r"(?<!\d)/|/(?!\d)", name)
+            for spelling in {*_spellings(name), *map(loose, sides)} - {""}:
+                self._by_spelling.setdefault(spelling, []).append(name)
+
+    def exactly(self, name: str) -> list[str]:
+        """The name itself, or else those that differ from it only in case, quotes or dashes."""
+        alike = self._by_identity.get(identity(name), [])
+        return [name] if name in alike else alike
+
+    def matching(self, name: str) -> list[str]:
+        """The exact match, or else all that fit despite accents, punctuation or a plural.
+
+        One side of a split card fits too. Several names mean that the caller must refuse.
+        """
+        fitting = (each for key in _spellings(name) for each in self._by_spelling.get(key, ()))
+        return self.exactly(name) or list(dict.fromkeys(fitting))
+
+
+def _spellings(name: str) -> list[str]:
+    return [loose(name), loose(singular(name))]
+
+
+def the_only(name: str, candidates: Sequence[str]) -> str:
+    """The one candidate for a name. If there are several, a refusal lists them."""
+    if len(candidates) > 1:
+        choices = " or ".join(map(quoted, candidates[:_MOST_CANDIDATES]))
+        raise BadInput(f"{quoted(name)} may be {choices}. Spell it exactly.")
+    return candidates[0]
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the known names that hold these words, or else the nearest."""
+    part, known = " ".join(words(name)), list(known)
+    if longer := [each for each in known if part and f" {part}" in f" {' '.join(words(each))}"]:
+        return f" Did you mean {' or '.join(map(quoted, longer[:_MOST_CANDIDATES]))}?"
+    return did_you_mean(name, known)
+
+
+def _group_key(name: str) -> str:
+    """What the spellings of one group share, such as "Land", "LANDS" and "[lands]"."""
+    return identity(singular(name.strip("[] "))).removesuffix("s")
+
+
+class CardFinder:
+    """`labels` are a list's own groups, and `elsewhere` its cards that are not in the deck."""
+
+    def __init__(
+        self,
+        cards: Mapping[str, int],
+        labels: Mapping[str, Iterable[str]] = _NONE,
+        elsewhere: Mapping[str, Iterable[str]] = _NONE,
+    ) -> None:
+        self._cards = cards
+        self._places = {card: place for place, there in elsewhere.items() for card in there}
+        self._names = Names([*cards, *self._places])
+        self._defined: dict[str, list[str]] = {}
+        self._labelled: dict[str, list[str]] = {}
+        first_spellings: dict[str, str] = {}
+        for label, members in labels.items():
+            first = first_spellings.setdefault(_group_key(label), label)
+            self._labelled.setdefault(first, []).extend(members)
+        self._set_groups()
+
+    def define(self, group: str, members: Iterable[object]) -> None:
+        """Add a group of the user's own, in place of the list's. A member may be a group."""
+        group = tidy(group).strip("[] ")
+        names = [tidy(require_type(f"a card of {quoted(group)}", each, str)) for each in members]
+        if not (group and names and all(names)):
+            raise BadInput(f"The group {quoted(group)} needs a name, and a name for each card.")
+        if group in self._defined:
+            raise BadInput(f"The group {quoted(group)} is defined twice. Give all its cards once.")
+        self._defined[group] = [card for name in names for card in self._meant(name)]
+        self._set_groups()
+
+    def _set_groups(self) -> None:
+        replaced = set(map(_group_key, self._defined))
+        self._groups = {
+            label: cards
+            for label, cards in self._labelled.items()
+            if _group_key(label) not in replaced
+        } | self._defined
+        self._group_names = Names(self._groups)
+
+    def has_group(self, name: str) -> bool:
+        return bool(self._groups_named(name))
+
+    def want(self, text: str) -> CardsWanted:
+        if len(require_type("a want", text, str)) <= limits.LINE_LENGTH:
+            text = tidy(text)
+        want = self._count(text)
+        if not all(self.split(want.names)):
+            raise BadInput(f"The want {quoted(text)} lacks a card name. Write it like {FORMS}.")
+        cards = dict.fromkeys(card for name in self.split(want.names) for card in self._meant(name))
+        return CardsWanted(want.amount, tuple(cards), sum(self._cards[card] for card in cards))
+
+    def split(self, names: str) -> list[str]:
+        """The names between bars, unless a card has the bar in its own name."""
+        if self._names.exactly(names):
+            return [names]
+        return [name.strip() for name in names.split("|")]
+
+    def knows(self, names: str) -> bool:
+        return all(self._names.matching(name) or self.has_group(name) for name in self.split(names))
+
+    def _count(self, text: str) -> Count:
+        want = parse_want(text, self.knows)
+        if not isinstance(want, Count):
+            raise BadInput(f"The want {quoted(text)} is one for dice. Write it like {FORMS}.")
+        return want
+
+    def _groups_named(self, name: str) -> list[str]:
+        name = name[1:-1].strip() if _is_bracketed(name) else name
+        plurals = [group for group in self._groups if _group_key(group) == _group_key(name)]
+        return self._group_names.matching(name) or plurals
+
+    def _meant(self, name: str) -> list[str]:
+        """The cards that a name stands for. Brackets mean a group, and a bare name a card first."""
+        cards, groups = self._names.matching(name), self._groups_named(name)
+        if _is_bracketed(name):
+            if groups:
+                return self._groups[the_only(name, groups)]
+            if not self._names.exactly(name):
+                raise BadInput(self._no_such_group(name))
+        elif groups and not self._names.exactly(name):
+            chosen = the_only(name, [*cards, *(f"[{group}]" for group in groups)])
+            return self._groups[chosen[1:-1]]
+        if not cards:
+            hint = suggestion(name, self._cards) or f" It has {self._some_cards()}."
+            raise BadInput(f"The deck has no card {quoted(name)}.{hint}")
+        card = the_only(name, cards)
+        if card not in self._cards:
+            place = self._places[card]
+            raise BadInput(f"{quoted(card)} is only in the {place}, so is never drawn.")
+        return [card]
+
+    def _some_cards(self) -> str:
+        shown = ", ".join(map(quoted, list(self._cards)[:_MOST_CANDIDATES]))
+        more = len(self._cards) - _MOST_CANDIDATES
+        return f"{shown} and {more:,} more" if more > 0 else shown
+
+    def _no_such_group(self, name: str) -> str:
+        hint = suggestion(name[1:-1], self._groups)
+        if self._names.matching(name):
+            hint += " For the card of that name, leave out the brackets."
+        return (
+            f"The deck has no group {quoted(name)}.{hint} A group is a heading or a tag of "
+            "the list, or one that you define."
+        )
+
+
+def _is_bracketed(name: str) -> bool:
+    return name.startswith("[") and name.endswith("]")

@@ -1,0 +1,1 @@
+"""The maths of drawing cards, and how each card game deals."""

@@ -1,0 +1,198 @@
+"""A deck, turn by turn: will I have it in time?"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from oddsbook import limits
+from oddsbook.errors import (
+    BadInput,
+    require_between,
+    require_flag,
+    require_items,
+    require_one_of,
+    require_type,
+)
+from oddsbook.language.finding import CardFinder, CardsWanted
+from oddsbook.language.names import listed
+from oddsbook.odds.decks.games import Dealing, dealing_of, game_named, no_game
+from oddsbook.odds.decks.mulligans import MULLIGANS, Start
+from oddsbook.odds.decks.several import draw_all
+from oddsbook.odds.decks.ways import ByKind, Need, Needs
+
+Wants = Iterable[str | CardsWanted]
+
+_HAND_WITHOUT_GAME = 7
+
+
+class Deal:
+    """Draw a hand and then a card a turn, to meet every want, or with `any` one.
+
+    The `game` sets the hand, who draws on turn 1, and its own mulligan. Without one, the hand has
+    seven cards, and only a player who is on the draw draws on turn 1. Without `keep`, a hand is
+    kept when that gives at least as good a chance as a mulligan.
+
+    >>> start = {"game": "hearthstone", "mulligans": 1}
+    >>> Deal(deck={"Bolt": 2, "Other": 28}, wants=["Bolt"], **start).chance(turn=1)
+    Fraction(323, 783)
+    """
+
+    def __init__(
+        self,
+        *,
+        deck: Mapping[str, int],
+        wants: Wants,
+        groups: Mapping[str, Iterable[str]] | None = None,
+        any: bool = False,
+        game: str | Dealing | None = None,
+        hand: int | None = None,
+        on_the_draw: bool = False,
+        mulligan: str | None = None,
+        mulligans: int | None = None,
+        keep: Wants = (),
+    ) -> None:
+        self.deck = _checked_deck(deck)
+        self.size = sum(self.deck.values())
+        finder = CardFinder(self.deck)
+        for name, members in _mapping("groups", {} if groups is None else groups).items():
+            finder.define(
+                require_type("a group's name", name, str), require_items("a group", members)
+            )
+        self.wants, self.keep = _found(finder, "wants", wants, 1), _found(finder, "keep", keep, 0)
+        self.any = require_flag("any", any)
+        self.on_the_draw = require_flag("on_the_draw", on_the_draw)
+        self.dealing = _dealing(game, self.size).with_groups(finder)
+        self.seat = self.dealing.seat(self.on_the_draw)
+        hand = self.seat.hand if hand is None else hand
+        self.hand = require_between("hand", hand, 0, self.size, f"the deck has {self.size} cards")
+        if self.cards_by(1) > self.size:
+            raise BadInput(f"The hand takes all {self.size} cards, which leaves none to draw.")
+        self.required = self.dealing.required
+        if self.required and not (self.required.copies and self.hand):
+            raise BadInput(f"No hand can have a card of [{self.dealing.redraw_until}].")
+        self.mulligan, self.mulligans = self._mulligans_asked(mulligan, mulligans)
+
+    def _mulligans_asked(self, kind: str | None, count: int | None) -> tuple[str | None, int]:
+        """The kind of mulligan and how many. A count or `keep` alone asks for the game's own."""
+        dealing, most, why = self.dealing, limits.MULLIGANS, ""
+        if count is not None:
+            require_between("mulligans", count, 0, most)
+        if kind is None and dealing.name and (count or self.keep):
+            if dealing.mulligan is None:
+                raise BadInput(
+                    f"{dealing.title} has no mulligan that a player chooses. For a house rule, "
+                    f"name its kind: {listed(MULLIGANS, 'or')}."
+                )
+            kind, most, why = dealing.mulligan, dealing.most_mulligans, f"in {dealing.title}"
+        if kind is None:
+            if self.keep:
+                raise BadInput("keep says which hands need no mulligan, so it needs a mulligan.")
+            return None, 0
+        kind = require_one_of("mulligan", kind, MULLIGANS)
+        require_between("hand", self.hand, 1, limits.MULLIGAN_HAND, "with a mulligan")
+        if kind == "swap":
+            most, why = 1, "cards are swapped once"
+        elif kind == "london":
+            most = min(self.hand + dealing.free_mulligans, most)
+            why = "each costs a card of the hand"
+        return kind, require_between("mulligans", 1 if count is None else count, 0, most, why)
+
+    def cards_by(self, turn: int) -> int:
+        """The cards seen by then, if the first hand is kept."""
+        return self.hand + turn - (0 if self.seat.draws else 1)
+
+    def turns(self, last: int) -> range:
+        """The turns up to this one. A turn for which no card is left is refused."""
+        most = min(limits.TURNS, self.size - self.cards_by(0))
+        why = "" if most == limits.TURNS else f"then the {self.size} cards run out"
+        return range(1, require_between("turn", last, 1, most, why) + 1)
+
+    def chance(self, turn: int = 1) -> Fraction:
+        return [*self.chances(turn).values()][-1]
+
+    def chances(self, turn: int) -> dict[int, Fraction]:
+        """For each turn up to this one, with the choices that are best for that turn."""
+        start = self._start(turn)
+        seen = {each: self.cards_by(each) for each in self.turns(turn)}
+        if start:
+            chances = start.chances()
+            return {each: chances[cards - start.hand] for each, cards in seen.items()}
+        groups = [(want.copies, *want.bounds) for want in self.wants]
+        return {each: draw_all(deck=self.size, drawn=n, wants=groups) for each, n in seen.items()}
+
+    def steps(self, turn: int) -> int:
+        """An estimate of the work, or a refusal if it is too much."""
+        return start.steps() if (start := self._start(turn)) else 0
+
+    def _start(self, turn: int) -> Start | None:
+        """None for wants that share no card: their method copes with the largest decks."""
+        seen = self.cards_by(self.turns(turn)[-1])
+        named = [card for want in self.wants for card in want.cards]
+        required = [self.required] if self.required else []
+        if not (self.mulligans or required or self.any or len(named) > len(set(named))):
+            return None
+        hand = self.hand if self.mulligans or required else 0
+        deck, needs = self._by_kind([*self.wants, *self.keep, *required])
+        wants, keeps = len(self.wants), len(self.wants) + len(self.keep)
+        start = Start(
+            deck=deck,
+            needs=Needs(needs[:wants], self.any),
+            hand=hand,
+            most_drawn=seen - hand,
+            mulligan=self.mulligan if self.mulligans else None,
+            mulligans=self.mulligans,
+            free_mulligans=self.dealing.free_mulligans,
+            keep=Needs(needs[wants:keeps]) if self.keep else None,
+            required=Needs(needs[keeps:]),
+        )
+        if (steps := start.steps()) > limits.DEAL_STEPS:
+            about = f"{steps:,}" if steps < 10**15 else "over 10^15"
+            raise BadInput(
+                f"This would take {about} steps, as estimated; the limit is {limits.DEAL_STEPS:,}. "
+                "Ask for fewer wants, cards or mulligans, or for wants that share fewer cards."
+            )
+        return start
+
+    def _by_kind(self, wants: Sequence[CardsWanted]) -> tuple[ByKind, tuple[Need, ...]]:
+        named = [set(want.cards) for want in wants]
+        kinds: Counter[tuple[bool, ...]] = Counter()
+        for card, copies in self.deck.items():
+            kinds[tuple(card in cards for cards in named)] += copies
+        needs = (
+            Need(
+                frozenset(kind for kind, counts in enumerate(kinds) if counts[at]),
+                want.bounds[0],
+                want.amount.most,
+            )
+            for at, want in enumerate(wants)
+        )
+        return tuple(kinds.values()), tuple(needs)
+
+
+def _dealing(game: str | Dealing | None, deck: int) -> Dealing:
+    if isinstance(game, Dealing):
+        return game
+    return no_game(_HAND_WITHOUT_GAME) if game is None else dealing_of(game_named(game), deck)
+
+
+def _mapping(place: str, value: object) -> Mapping[object, object]:
+    if not isinstance(value, Mapping):
+        raise BadInput(f"{place} is {value!r}; it must be a dict, by name.")
+    return value
+
+
+def _checked_deck(deck: object) -> dict[str, int]:
+    cards = {
+        require_type("a card's name", name, str): require_between(
+            f"the count of {name}", copies, 0, limits.DECK
+        )
+        for name, copies in _mapping("deck", deck).items()
+    }
+    require_between("the size of the deck", sum(cards.values()), 1, limits.DECK)
+    return cards
+
+
+def _found(finder: CardFinder, place: str, wants: object, least: int) -> list[CardsWanted]:
+    given = require_items(place, wants)
+    require_between(f"the number of {place}", len(given), least, limits.WANTS)
+    return [each if isinstance(each, CardsWanted) else finder.want(each) for each in given]

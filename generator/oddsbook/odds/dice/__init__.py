@@ -1,0 +1,1 @@
+"""The maths of dice: matching sets, sums and rerolls."""

@@ -1,0 +1,114 @@
+"""Three ways to sum up some dice as a state. Each tells apart no more than its goals do."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from math import comb, lcm
+from typing import Any, Protocol
+
+from oddsbook.language.wants import Alike, Total
+from oddsbook.odds.dice.alike import ByShape
+from oddsbook.odds.dice.die import Die, Goal
+
+Counts = tuple[int, ...]
+
+
+class Counting(Protocol):
+    def state_of(self, showing: Sequence[str]) -> Any: ...
+
+    def one_more(self, state: Any) -> Iterable[tuple[int, Any]]:
+        """Each state that another die can lead to, after the number of sides that do."""
+
+    def is_met(self, state: Any) -> bool: ...
+
+    def dice_for(self, kept: Any, showing: Sequence[str]) -> list[str]:
+        """Those of the dice showing that make a state."""
+
+    def links(self, dice: int) -> int:
+        """About how many times `one_more` yields, weighted by its cost."""
+
+
+def counting_for(die: Die, goal: Goal, rolls: int) -> Counting:
+    first, *others = goal.wants
+    plain = [sides for face, sides in die.sides.items() if face not in die.wild]
+    if isinstance(first, Alike) and len(first.sizes) == 1 and not others and set(plain) == {1}:
+        sides = die.sides.total()
+        return ByShape(sides, sides - len(plain), first.sizes[0], die.wild)
+    if rolls == 1 and not die.wild and all(isinstance(want, Total) for want in goal.wants):
+        return ByTotal(die, goal)
+    return ByFace(die, goal)
+
+
+class ByFace:
+    """The dice on each kind of face. The last kind is the wild one."""
+
+    def __init__(self, die: Die, goal: Goal) -> None:
+        # A wild face has a plain kind too, since a wild die may stay as it is.
+        examples = {goal.sees(face): face for face in die.sides}
+        kinds = {seen: kind for kind, seen in enumerate(examples)}
+        self._goal, self._faces = goal, list(examples.values())
+        self._kind = {
+            face: len(kinds) if face in die.wild else kinds[goal.sees(face)] for face in die.sides
+        }
+        self._sides = Counter(self._kind[face] for face in die.sides.elements())
+        self._turned = cache(self.is_met)
+
+    def state_of(self, showing: Sequence[str]) -> Counts:
+        kinds = [self._kind[face] for face in showing]
+        return tuple(map(kinds.count, range(len(self._faces) + 1)))
+
+    def one_more(self, state: Counts) -> Iterator[tuple[int, Counts]]:
+        return ((sides, _with(state, kind)) for kind, sides in self._sides.items())
+
+    def is_met(self, state: Counts) -> bool:
+        if not state[-1]:
+            return self._goal.is_met(dict(zip(self._faces, state, strict=False)))
+        fewer = (*state[:-1], state[-1] - 1)
+        return any(self._turned(_with(fewer, kind)) for kind in range(len(self._faces)))
+
+    def dice_for(self, kept: Counts, showing: Sequence[str]) -> list[str]:
+        wanted, dice = list(kept), []
+        for face in showing:
+            if wanted[self._kind[face]]:
+                wanted[self._kind[face]] -= 1
+                dice.append(face)
+        return dice
+
+    def links(self, dice: int) -> int:
+        kinds = max(len(self._sides), len(self._faces) + (len(self._faces) in self._sides))
+        return comb(dice - 1 + kinds, kinds) * kinds * (1 + kinds // 16)
+
+
+def _with(state: Counts, kind: int) -> Counts:
+    return (*state[:kind], state[kind] + 1, *state[kind + 1 :])
+
+
+class ByTotal:
+    """The dice and their sum. That is enough for one roll, in which nothing is kept."""
+
+    def __init__(self, die: Die, goal: Goal) -> None:
+        self._goal = goal
+        # Sums are kept in whole units, such as halves.
+        self._units = lcm(*(number.denominator for number in goal.numbers.values()))
+        self._worth = {face: int(goal.numbers.get(face, 0) * self._units) for face in die.sides}
+        self._sides = Counter(self._worth[face] for face in die.sides.elements())
+
+    def state_of(self, showing: Sequence[str]) -> Counts:
+        return len(showing), sum(self._worth[face] for face in showing)
+
+    def one_more(self, state: Counts) -> Iterator[tuple[int, Counts]]:
+        return ((sides, (state[0] + 1, state[1] + each)) for each, sides in self._sides.items())
+
+    def is_met(self, state: Counts) -> bool:
+        total = Fraction(state[1], self._units)
+        return self._goal.suffice(
+            isinstance(want, Total) and total in want.amount for want in self._goal.wants
+        )
+
+    def dice_for(self, kept: Counts, showing: Sequence[str]) -> list[str]:
+        return list(showing)
+
+    def links(self, dice: int) -> int:
+        kinds, spread = len(self._sides), max(self._sides) - min(self._sides)
+        return kinds * sum(min(n * spread + 1, comb(n + kinds - 1, n)) for n in range(dice))

@@ -1,0 +1,1 @@
+"""The cards of Dominion, and the turns that an opening leads to."""

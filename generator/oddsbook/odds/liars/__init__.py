@@ -1,0 +1,1 @@
+"""The rules of Liar's Dice, the odds of a bid, and ways to play."""

@@ -1,0 +1,37 @@
+"""A view as a CSV file of the same shape, with chances from 0 to 1."""
+
+import csv
+import io
+from fractions import Fraction
+
+from oddsbook.language.names import words
+from oddsbook.tables.batches import spreadsheet_text
+from oddsbook.views.percent import IMPOSSIBLE
+from oddsbook.views.view import Cell, View
+
+_FILLERS = {"a", "an", "the", "of", "that", "this", "many", "is", "are", "chance", "if", "you"}
+_MOST_WORDS, _LONGEST_NAME = 16, 100
+
+
+def view_csv(view: View) -> str:
+    # Without a byte order mark, Excel would garble a name such as Éowyn.
+    file = io.StringIO()
+    file.write("\N{BYTE ORDER MARK}")
+    headings = [": ".join(filter(None, (view.column_title, each.text))) for each in view.columns]
+    rows = [(row.text, *cells) for row, cells in zip(view.rows, view.cells, strict=True)]
+    csv.writer(file).writerows(map(_field, row) for row in [(view.row_title, *headings), *rows])
+    return file.getvalue()
+
+
+def csv_name(page: str, view: View) -> str:
+    """The name that a table is saved under: the words of its page, its title and its caption."""
+    place = page.removesuffix(".md").removesuffix("/index")
+    said = f"{place} {view.title} {view.caption.partition('. ')[0]}"
+    telling = [word for word in dict.fromkeys(words(said)) if word not in _FILLERS]
+    return f"{'-'.join(telling[:_MOST_WORDS])[:_LONGEST_NAME]}.csv"
+
+
+def _field(cell: Cell) -> float | str:
+    if isinstance(cell, Fraction):
+        return cell.numerator / cell.denominator
+    return "" if cell in (None, IMPOSSIBLE) else spreadsheet_text(str(cell))

@@ -1,0 +1,202 @@
+"""Fill the Markdown templates. Whatever they print stays text, in Markdown and in HTML."""
+
+import json
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
+from latex2mathml.converter import convert
+from markupsafe import Markup, escape
+
+from oddsbook.book import Book, Game
+from oddsbook.cards.gallery import Gallery
+from oddsbook.language import names
+from oddsbook.pages import charts, table_html
+from oddsbook.pages.forms import Field, table_facts
+from oddsbook.pages.page import Page, Tab, placeholder
+from oddsbook.pages.table_csv import csv_name, view_csv
+from oddsbook.tables.declare import tables_of
+from oddsbook.tables.store import Store
+from oddsbook.views import percent, words
+from oddsbook.views.view import View
+
+_MARKUP = re.compile(r"""[\\`*_{}\[\]<>#|&"'~!=+^]""")
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return Markup(_MARKUP.sub(lambda found: f"&#{ord(found[0])};", value))
+    return value
+
+
+def _with_code(text: str) -> Markup:
+    """A description in which `this` is code."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def _with_powers(text: object) -> Markup:
+    return Markup(re.sub(r"\^(\d+)", r"<sup>\1</sup>", str(escape(text))))
+
+
+def _environment(book: Book) -> Environment:
+    games = {game.name: FileSystemLoader(game.folder / "templates") for game in book.games}
+    environment = Environment(
+        loader=ChoiceLoader([PackageLoader("oddsbook.pages"), PrefixLoader(games)]),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        percent=percent.percent_text,
+        fixed=percent.fixed,
+        counted=words.counted,
+        dice=words.dice_count,
+        wild_faces=words.wild_faces,
+        listed=names.listed,
+        spans=words.spans,
+        file_size=words.file_size,
+        code=_with_code,
+        powers=_with_powers,
+        thousands="{:,}".format,
+    )
+    environment.globals.update(row_cells=table_html.row_cells)
+    return environment
+
+
+class PageWriter:
+    """Makes the pages of one tab. `game` is None for those that serve the whole book."""
+
+    def __init__(self, book: Book, game: Game | None, store: Store, gallery: Gallery) -> None:
+        self.book, self.game, self.store, self.gallery = book, game, store, gallery
+        self.tables = tables_of(game) if game else {}
+        self.environment = _environment(book)
+        self._marks = {card.id: set(card.marks) for card in gallery.cards}
+
+    def card_with(self, view: View) -> str | None:
+        """The first card that has something of each of the view's telling rows."""
+        fitting = None
+        for row in view.row_marks():
+            fitting = [card for card in fitting or self._marks if self._marks[card] & row]
+            if not fitting:
+                break
+        return fitting[0] if fitting else None
+
+    def add_page(self, tab: Tab, name: str, title: str, **values: Any) -> None:
+        """A page at the address of its template."""
+        tab.add(self.page(f"{name}.md", name, title, **values))
+
+    def page(
+        self,
+        path: str,
+        template: str,
+        title: str,
+        *,
+        nav_title: str = "",
+        tags: Sequence[str] = (),
+        boost: float = 1,
+        hide: Sequence[str] = ("toc",),
+        **values: Any,
+    ) -> Page:
+        """`tags` are other words that people search for, and `boost` ranks the page among them."""
+        parts = _Parts(self, path)
+        body = self.environment.get_template(f"{template}.md.j2").render(
+            title=title, parts=parts, **values
+        )
+        meta = {"title": escape(title), "hide": hide, "tags": tags, "search": {"boost": boost}}
+        front_matter = json.dumps(meta, ensure_ascii=False)
+        markdown = f"---\n{front_matter}\n---\n{body}\n"
+        return Page(path, str(escape(nav_title or title)), markdown, parts.fills, parts.files)
+
+
+class _Parts:
+    """What a template may put on its page. Each part leaves a placeholder."""
+
+    def __init__(self, renderer: PageWriter, path: str) -> None:
+        self._renderer, self._path = renderer, path
+        self.fills: list[str] = []
+        self.files: dict[str, str] = {}
+
+    def url(self, path: str) -> str:
+        """The address of a file of the site, relative to this page."""
+        target = re.sub(r"\.md(?=$|[#?])", ".html", path)
+        return posixpath.relpath(f"/{target}", posixpath.dirname(f"/{self._path}"))
+
+    def html(self, caller: Callable[[], str]) -> Markup:
+        return self._fill(caller())
+
+    def tables(self, *views: View, links: dict[Any, str] | None = None) -> Markup:
+        return self._fill(self.figures(*views, links=links))
+
+    def figures(self, *views: View, links: dict[Any, str] | None = None) -> Markup:
+        """Views side by side, for use inside `html`. `links` gives a page for a row's key."""
+        figures = [
+            self._part(
+                "parts/table",
+                view=view,
+                pieces=table_html.phone_parts(view),
+                long_labels=table_html.has_long_labels(view),
+                csv=self._csv(view),
+                csv_name=csv_name(self._path, view),
+                card_with=self._renderer.card_with,
+                links=links or {},
+            )
+            for view in views
+        ]
+        return Markup(f'<div class="figures">{"".join(figures)}</div>')
+
+    def charts(self, *shown: charts.Chart) -> Markup:
+        figures = [self._part("parts/chart", chart=chart, svg=charts.svg(chart)) for chart in shown]
+        return self._fill(f'<div class="figures">{"".join(figures)}</div>')
+
+    def chips(self, links: Sequence[tuple[str, str]]) -> Markup:
+        return self._fill(self._part("parts/chips", links=links))
+
+    def formula(self, latex: str) -> Markup:
+        mathml = convert(latex, display="block")
+        return self._fill(f'<div class="formula" tabindex="0">{mathml}</div>')
+
+    def lookup(
+        self,
+        name: str,
+        fields: Sequence[Field],
+        *,
+        template: str = "parts/lookup",
+        fold: Sequence[str] = (),
+        **facts: Any,
+    ) -> Markup:
+        """`fold` is the heading and the lead of the folded fields; `facts` go to the script."""
+        site = self._renderer
+        sharded = [table for table in site.tables.values() if table.sharding]
+        facts["tables"] = {table.name: table_facts(site.store, table) for table in sharded}
+        return self._fill(self._part(template, name=name, fields=fields, fold=fold, facts=facts))
+
+    def offline(self) -> Markup:
+        site = self._renderer
+        games = [site.game] if site.game else site.book.games
+        return self._fill(self._part("parts/offline", games=games))
+
+    def _csv(self, view: View) -> str:
+        folder, page = posixpath.split(self._path.removesuffix(".md"))
+        path = f"{folder}/csv/{page}-{len(self.files) + 1}.csv"
+        self.files[path] = view_csv(view)
+        return path
+
+    def _part(self, template: str, **values: Any) -> str:
+        found = self._renderer.environment.get_template(f"{template}.html.j2")
+        return found.render(url=self.url, game=self._renderer.game, **values)
+
+    def _fill(self, html: str) -> Markup:
+        self.fills.append(str(html))
+        return Markup(f"\n{placeholder(len(self.fills) - 1)}\n\n")
