@@ -3,6 +3,8 @@ site_description: Exact odds for dice and card games
 copyright: Tables are CC0 and code is MIT. Games are named only to say what the odds are for.
 docs_dir: site
 site_dir: build/site
+# Addresses end in .html, so that the site works from the disk.
+use_directory_urls: false
 
 theme:
   name: material
@@ -32,9 +34,7 @@ theme:
       toggle: { icon: material/weather-sunny, name: Follow the system }
 
 plugins:
-  - search
-  - offline
-  # Adds the generated pages, and puts their sections in front of the nav below.
+  # For plain MkDocs: adds the generated pages, and puts their sections in front of the nav below.
   - oddsbook
 
 markdown_extensions:
@@ -46,19 +46,18 @@ markdown_extensions:
 
 extra:
   generator: false
-  # Lets search run under file://. Without this copy the theme would fetch its own.
-  polyfills:
-    - assets/vendor/iframe-worker/shim.js
 
 extra_css:
   - assets/css/theme.css
   - assets/css/tables.css
   - assets/css/lookup.css
+  - assets/css/search.css
 
 extra_javascript:
   - assets/js/tables.js
   - assets/js/theme.js
   - assets/js/offline.js
+  - assets/js/search.js
 
 validation:
   anchors: warn

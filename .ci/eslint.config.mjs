@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["site/assets/vendor/"] },
   js.configs.recommended,
   {
     files: ["**/*.js"],

@@ -7,7 +7,7 @@ from oddsbook.inputs.grids import Inputs, grids_model
 from oddsbook.inputs.tomlfiles import TomlFile
 from oddsbook.project import DEFAULTS
 from oddsbook.tables.declare import tables_of
-from oddsbook.tables.make import plan_tables
+from oddsbook.tables.planning import plan_tables, require_affordable
 from tests.building import project_in
 
 GAMES = {game.name: game for game in every_game()}
@@ -27,7 +27,7 @@ def read_kingdom(path=DEFAULTS / "data/dominion.toml"):
 def plans_for(project):
     """The plan of each table, and the notes on the inputs."""
     inputs = Inputs(project, every_game())
-    return plan_tables(inputs), inputs.notes
+    return require_affordable(plan_tables(inputs, inputs.book.games)), inputs.notes
 
 
 def write_games(root, **files):

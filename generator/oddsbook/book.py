@@ -5,10 +5,18 @@ from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
-from typing import Self
+from typing import Generic, Self, TypeVar, cast
 
 USUAL_TITLE = "oddsbook"
+
+Contents = TypeVar("Contents")
+
+
+@dataclass(frozen=True)
+class Part(Generic[Contents]):
+    """A module that a game may have, with the Protocol of what an engine expects to find in it."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -40,14 +48,14 @@ class Game:
     def folder(self) -> Path:
         return Path(import_module(self.package).__path__[0])
 
-    def module(self, part: str) -> str:
-        return f"{self.package}.{part}"
+    def module(self, part: Part[Contents]) -> str:
+        return f"{self.package}.{part.name}"
 
-    def has(self, part: str) -> bool:
+    def has(self, part: Part[Contents]) -> bool:
         return find_spec(self.module(part)) is not None
 
-    def part(self, part: str) -> ModuleType:
-        return import_module(self.module(part))
+    def part(self, part: Part[Contents]) -> Contents:
+        return cast(Contents, import_module(self.module(part)))
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ DICE = 1_000  # Dice
 SIDES = 1_000  # Sides of a die
 ROLLS = 10  # Rolls in a turn
 REROLLED_DICE = 100  # Dice, with wants or rerolls
-REROLL_STEPS = 20_000_000  # Steps to find the best keeps, as estimated
 SUMMED = 100  # Dice in `dice_sum`, and their sides
 LIARS_DICE = 200  # Dice in play in Liar's Dice
 RATE_DENOMINATOR = 1_000_000  # The denominator of a written rate
@@ -14,8 +13,7 @@ WANTS = 20  # Wants
 TURNS = 100  # Turns of a card game
 MULLIGANS = 20  # Mulligans
 MULLIGAN_HAND = 30  # Cards in a hand, with mulligans
-DEAL_STEPS = 30_000_000  # Steps for mulligans or for wants that share cards, as estimated
-TURN_POSITIONS = 200_000  # Positions in one turn of Dominion
+STEPS = 30_000_000  # Steps of work for the best keeps, for mulligans, or for a turn of Dominion
 TRIALS = 1_000  # Trials
 SLICE_CELLS = 100_000  # Cells in a `slice`
 

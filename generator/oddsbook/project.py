@@ -8,6 +8,7 @@ PACKAGE = Path(__file__).resolve().parent
 DEFAULTS = PACKAGE / "defaults" if (PACKAGE / "defaults").is_dir() else PACKAGE.parents[1]
 DEFAULT_TABLES = Path("data/tables")
 DEFAULT_OUT = Path("build")
+DESCRIPTOR = "datapackage.json"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +31,20 @@ class Project:
     @property
     def tabs_cache(self) -> Path:
         return self.out / ".oddsbook/tabs"
+
+    @property
+    def site_source(self) -> Path:
+        """The plain folder of Markdown from which the site is rendered."""
+        return self.out / ".oddsbook/source"
+
+    @property
+    def has_tables(self) -> bool:
+        return (self.tables / DESCRIPTOR).exists()
+
+    @property
+    def owns_tables(self) -> bool:
+        """Whether the tables are the working folder's own, and not some that were brought in."""
+        return self.tables.resolve() == (self.root / DEFAULT_TABLES).resolve()
 
     @property
     def grids_file(self) -> Path:

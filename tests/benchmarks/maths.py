@@ -14,7 +14,7 @@ import pyarrow as pa
 from scipy import stats
 
 from oddsbook import odds
-from oddsbook.games.dominion.tables import openings
+from oddsbook.games.dominion.tables import openings as opening_tables
 from oddsbook.odds.dice.matching import best_sets
 from oddsbook.odds.dominion import openings as dominion
 from oddsbook.odds.dominion import turn as dominion_turn
@@ -119,7 +119,7 @@ def as_built(plans):
 
 def openings():
     plans = plans_for(Project(root=DEFAULTS))[0]
-    ours = [plans[table.name] for table in openings.TABLES]
+    ours = [plans[table.name] for table in opening_tables.TABLES]
     (_, our_time), (_, draws) = (
         timed(partial(as_built, each), 3) for each in (ours, [plans["draws"]])
     )

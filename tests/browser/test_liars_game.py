@@ -285,4 +285,6 @@ def test_a_clubs_book_starts_with_its_own_rules(visit, tmp_path):
     roll(page, (1, 3, 3, 5, 6), Bid(6, 3))
     expect(page.locator('[name="rules"]:checked')).to_have_value("perudo")
     expect(page.locator('[name="spoton"]:checked')).to_have_value("no")
-    expect(page.locator(".lookup table", has_text="three 1s")).not_to_contain_text("spot on")
+    moves = page.locator(".lookup-detail")
+    expect(moves).to_contain_text("Call liar")
+    expect(moves).not_to_contain_text("Spot on")

@@ -197,7 +197,7 @@ def test_with_no_signal_what_is_not_saved_says_so(browser, own_server):
     ask(page, "dice/", dice=59, k=30)
     assert shown_fraction(page) == odds.best_set(59, wilds=1).at_least(30)
     assert "not saved" in message(ask(page, "dice/", dice=60, k=30))
-    page.goto("dice/20-dice.html")
+    page.goto("dice/12-dice.html")
     page.locator("a.unsaved", has_text="CSV").first.click()
     expect(page.locator(".notice")).to_contain_text("not saved")
     assert page.locator("a.unsaved", has_text="19 dice").count() == 0

@@ -59,14 +59,23 @@ SEARCHES = {
 
 
 def search(page, words):
-    page.fill(".md-search__input", "")
-    page.keyboard.press("Backspace")
-    expect(page.locator(".md-search-result__item")).to_have_count(0)
-    page.fill(".md-search__input", words)
-    page.keyboard.press("End")
-    results = page.locator(".md-search-result__item > a:first-child")
-    expect(results.first).to_be_visible(timeout=20_000)
+    if not page.locator(".search").is_visible():
+        page.click(".search-opener")
+    page.fill(".search input", "")
+    expect(page.locator(".search-status")).to_contain_text("Type a game")
+    page.fill(".search input", words)
+    results = page.locator(".search-results a")
+    expect(results.first).to_be_visible()
     return [url.partition("#")[0] for url in results.evaluate_all("all => all.map(a => a.href)")]
+
+
+def test_the_keyboard_alone_searches(visit, either_root):
+    page = visit(either_root, "dice/d6.html", viewport=DESKTOP)
+    page.keyboard.press("/")
+    # The theme would take n and p for the next and the previous page.
+    page.keyboard.type("pokemon prizes")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("draws/prizes.html"))
 
 
 def test_search_puts_the_right_page_in_the_first_three(visit, either_root):
@@ -96,4 +105,4 @@ def test_names_stay_text_in_search_and_in_the_lookup(visit, hostile_site):
     page.get_by_role("button", name=f"{HOSTILE_NAMES[0]} / Silver").click()
     expect(page.locator(".answer-words")).to_contain_text(HOSTILE_NAMES[0])
     assert search(page, "onerror")
-    assert page.locator(".md-search img, .lookup img").count() == 0
+    assert page.locator(".search img, .lookup img").count() == 0

@@ -12,8 +12,6 @@
   }
 
   async function open(path) {
-    // WebKit reports the theme's download of the search index, when leaving cuts it short.
-    frame.contentWindow.onerror = null;
     await new Promise((resolve) => {
       frame.onload = resolve;
       frame.src = `site/${path}`;
@@ -40,13 +38,11 @@
     seen.game = await answer();
     for (const words of searches) {
       await open("index.html");
-      const box = part(".md-search__input");
+      part(".search-opener").click();
+      const box = part(".search input");
       box.value = words;
-      box.dispatchEvent(new frame.contentWindow.Event("focus"));
-      const first = await until(() => {
-        box.dispatchEvent(new frame.contentWindow.KeyboardEvent("keyup"));
-        return part(".md-search-result__link");
-      });
+      box.dispatchEvent(new frame.contentWindow.Event("input"));
+      const first = await until(() => part(".search-results a"));
       seen[words] = first.pathname.replace("/site/", "");
     }
   } catch (error) {

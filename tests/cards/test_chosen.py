@@ -49,7 +49,7 @@ def cut_out(path, *, two_sided=True):
 
 def chosen_file(cards, tmp_path, line):
     result = cards(f"{line} --paper a4 --style colour")
-    (path,) = (tmp_path / "build/cards/chosen").iterdir()
+    (path,) = (tmp_path / "build/cards/chosen").glob("*.pdf")
     assert path.name in result.stdout
     return path
 

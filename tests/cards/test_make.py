@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from oddsbook.cards.part import CARDS
 from oddsbook.errors import TablesUnavailable
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.store import Store
@@ -55,7 +56,7 @@ def test_the_fingerprint_covers_every_table_that_is_read(small_project, monkeypa
     store, read = Store(small_project.tables), set()
     parquet = store.descriptor.parquet
     monkeypatch.setattr(store.descriptor, "parquet", lambda name: read.add(name) or parquet(name))
-    assert list(GAMES[game].part("cards").cards(store))
+    assert list(GAMES[game].part(CARDS).cards(store))
     assert set() < read <= set(tables_of(GAMES[game]))
 
 

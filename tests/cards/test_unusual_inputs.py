@@ -80,7 +80,9 @@ def test_a_long_list_is_split_and_loses_no_card(tmp_path):
 def awkward(tmp_path_factory):
     root, notes = tmp_path_factory.mktemp("awkward"), Notes()
     kingdom = [
-        f"{json.dumps(name, ensure_ascii=False)} = {{ cost = 4, coins = 2 }}" for name in NAMES
+        f"{json.dumps(name, ensure_ascii=False)} = {{ cost = 4, coins = 2 }}"
+        for name in NAMES
+        if name.isprintable()
     ]
     files = {
         f"decks/= #Deck 山 {'and more ' * 12}end.txt": "".join(f"4 {name}\n" for name in NAMES),
@@ -132,7 +134,7 @@ def test_a_missing_font_is_named_and_used_once_it_is_installed(tmp_path, oddsboo
 
     def printed():
         notes = oddsbook_command(*line, env=machine).stderr
-        return notes, read_pages(tmp_path / "build/cards/goals-poker-ink.pdf")[0].text
+        return notes, read_pages.__wrapped__(tmp_path / "build/cards/goals-poker-ink.pdf")[0].text
 
     notes, text = printed()
     assert '"龍" (U+9F8D)' in notes and "Install Noto Sans CJK" in notes and "Big ?" in text

@@ -265,3 +265,10 @@ def test_a_full_disk_is_blamed_on_the_file_that_was_being_written():
     full = OSError(errno.ENOSPC, "No space left on device", "theme/main.css", None, "out/main.css")
     with pytest.raises(BuildFailed, match=r"device \(out/main.css\)"), terminal_build(Workers(1)):
         raise full
+
+
+def test_settings_keep_their_tags_and_may_inherit(folder, oddsbook_command):
+    (folder / "base.yml").write_text("copyright: !ENV [CLUB, nobody]")
+    (folder / "mkdocs.yml").write_text("INHERIT: base.yml\nsite_name: Mine")
+    assert oddsbook_command("site", env={**os.environ, "CLUB": "The Meeples"}).returncode == 0
+    assert "The Meeples" in (folder / "build/site/index.html").read_text(encoding="utf-8")

@@ -55,7 +55,13 @@ def test_a_site_is_built_from_its_tables(project):
     openings = pages[(project.site_out / "dominion/openings.html").resolve()]
     assert "The nearest is Smithy / nothing" in " ".join(openings.text.split())
     for file in (STORED / "tables").glob("[!.]*"):
-        assert (project.tables / file.name).read_bytes() == file.read_bytes()
+        if file.name != "datapackage.json":
+            assert (project.tables / file.name).read_bytes() == file.read_bytes()
+    # The tables that the first release lacked now lie beside its own.
+    assert len(oddsbook.load("dice_rerolls", tables=project.tables))
+    results = verify_folder(project.tables, every_game(), Build(), 0)
+    assert [result for result in results if result.faults] == []
+    assert not any(each.made for each in build_site(project, Build(), remake_tables=False))
 
 
 def test_every_page_and_download_keeps_its_address(default_site):

@@ -71,9 +71,9 @@ def test_a_book_of_one_game_holds_it_alone_under_its_title(tmp_path, name):
     assert json.loads((site / "manifest.json").read_bytes())["name"] == TITLE
     for folder in (project.tables, site / "downloads"):
         assert {path.stem for path in folder.glob("*.parquet")} == set(tables_of(GAMES[name]))
-    # A sheet of eight is named after its card.
+    # A sheet of one or of eight is named after its card.
     names = {path.name.partition("-")[0] for path in project.out.rglob("*.pdf")}
-    assert names == ({name, "game"} if GAMES[name].reads_files else {name})
+    assert names == {name, {"goals": "game", "draws": "deck"}.get(name, name)}
     assert {path.name for path in site.iterdir()} & set(GAMES) == {name}
     tabs = {doc["location"].partition("/")[0].partition("#")[0] for doc in searched(site)}
     assert tabs == {"index.html", name, "cards", "data"}

@@ -33,7 +33,7 @@ def test_the_margins_lie_at_their_levels(wild):
         bid, call = margins(unknown, wild)
         at_least = binom(unknown, 1 / 3 if wild else 1 / 6).sf
         assert at_least(bid - 1) >= 0.75 > at_least(bid)
-        assert at_least(call - 2) >= 0.15 > at_least(call - 1)
+        assert at_least(call - 2) >= 0.175 > at_least(call - 1)
 
 
 @pytest.mark.parametrize(

@@ -59,12 +59,10 @@ def test_budgets(default_site):
     sizes = [path.stat().st_size for path in default_site.rglob("*") if path.is_file()]
     assert sum(sizes) <= 300_000_000
     assert max(sizes) <= 50_000_000
-    index = (default_site / "search/search_index.json").read_text(encoding="utf-8")
+    index = (default_site / "search/search_index.js").read_text(encoding="utf-8")
     assert len(index.encode()) < 1_000_000
-    assert "odds-table" not in index
-    assert [
-        doc["text"] for doc in json.loads(index)["docs"] if doc["location"] == "dice/10-dice.html"
-    ] == [""]
+    pages = {page["path"]: page for page in json.loads(index.partition(" = ")[2].rstrip(";\n"))}
+    assert pages["dice/10-dice.html"]["sections"] == [["", "10 dice", ""]]
 
 
 def test_every_table_says_what_it_shows_(pages):
@@ -80,7 +78,11 @@ def test_every_table_says_what_it_shows_(pages):
             continue  # These hold moves, not chances.
         says = "each goal" if path.parent.name == "goals" else "at least|exactly|at most"
         assert re.search(says, caption), (path, caption)
-        if path.parent.name in ("dice", "liars") and path.stem not in ("sums", "endgames"):
+        if path.parent.name in ("dice", "liars") and path.stem not in (
+            "sums",
+            "endgames",
+            "whole-game",
+        ):
             assert re.search("any face|a named face", caption), (path, caption)
         assert not re.search(r">(0|0\.0+|100\.0+)</td>", figure) or "highest" in path.name
 
@@ -88,7 +90,9 @@ def test_every_table_says_what_it_shows_(pages):
 def test_every_table_has_a_csv_of_the_numbers_that_it_shows(pages):
     for path, page in pages.items():
         for figure in re.findall(r'<figure class="odds.*?</figure>', page.source, re.S):
-            file = path.parent / html.unescape(re.search(r'href="([^"]+)" download>CSV', figure)[1])
+            file = path.parent / html.unescape(
+                re.search(r'href="([^"]+)" download="[^"]+">CSV', figure)[1]
+            )
             with file.open(encoding="utf-8-sig", newline="") as text:
                 headings, *rows = csv.reader(text)
             assert file.stat().st_size < 50_000
@@ -244,3 +248,14 @@ def test_the_bluff_columns_are_explained_and_the_release_is_cited(default_site, 
     assert page.links.count("../liars/maths.html#adjusted-odds") == 2
     assert "share of bids made blind" in page.text
     assert f"Cite this: oddsbook, release {oddsbook.__version__}" in page.text
+
+
+def test_every_card_that_a_table_names_is_in_the_gallery_and_most_are_named(default_site, pages):
+    named = {
+        link.partition("#")[2]
+        for page in pages.values()
+        for link in page.links
+        if "cards/index.html#" in link
+    }
+    assert len(named) > 40
+    assert named <= pages[(default_site / "cards/index.html").resolve()].ids

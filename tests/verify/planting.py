@@ -10,8 +10,8 @@ from pyarrow import csv
 
 from oddsbook.games import every_game
 from oddsbook.outputs.stage import Build
+from oddsbook.verify.listing import read_tables
 from oddsbook.verify.run import verify_tables
-from oddsbook.verify.stored import read_tables
 
 
 class Tables:

@@ -9,9 +9,10 @@ from oddsbook.games import every_game
 from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
 from oddsbook.verify.counting import TRIALS, Share
+from oddsbook.verify.declare import checks_of
+from oddsbook.verify.listing import read_tables
 from oddsbook.verify.references import FALSE_ALARM, FEWEST_TRIALS, is_plausible
 from oddsbook.verify.run import verify_folder
-from oddsbook.verify.stored import checks_of, read_tables
 from tests.reading import TABLES
 from tests.verify.planting import ratio
 

@@ -1,6 +1,6 @@
 """Only some cards, in as many copies and with the backs that were asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +39,7 @@ def chosen_cards(
     found = []
     for typed in typed_names(selection.cards) or cards:
         if not (id := spellings.get(typed.strip().lower()) or spellings.get(bare(typed) or "?")):
-            among = f" of {', '.join(names)}" * bool(selection.games)
+            among = f" of {', '.join(names)}" if selection.games else ""
             hint = did_you_mean(typed, cards)
             raise BadInput(f'--card is "{typed}", which is no card{among}.{hint} See --list.')
         found.append(cards[id])
@@ -63,6 +63,15 @@ def cutouts(cards: Sequence[PrintedCard], backs: str) -> list[Cutout]:
     return made
 
 
+def card_listing(book: Book, tables: Path, build: Build, selection: Selection) -> Iterator[str]:
+    """Yield a line for each chosen card, with its ID and its title."""
+    cards = [card for _, card in chosen_cards(book, tables, build, selection)]
+    longest = max(len(card.id) for card in cards)
+    for card in cards:
+        sides = " (two-sided)" if card.has_two_tables else ""
+        yield f"{card.id:{longest}}  {card.title}{sides}"
+
+
 def write_chosen(
     book: Book, tables: Path, folder: Path, build: Build, selection: Selection
 ) -> list[str]:
@@ -82,7 +91,9 @@ def write_chosen(
 
     name = "+".join(card.id for card in cards)
     name = slug(name) if len(name) > _LONGEST_NAME else name
-    name += f"-x{selection.copies or 1}" + f"-backs-{backs}" * (backs != "example")
+    name += f"-x{selection.copies or 1}"
+    if backs != "example":
+        name += f"-backs-{backs}"
     made, lines = {}, []
     with build.open(folder / FOLDER) as out:
         for edition in selection.printings(name):

@@ -13,7 +13,6 @@ class GalleryCard:
     game: str
     title: str
     use: str
-    marks: list[int]
     # A PNG of the front, relative to the folder, and its size in pixels.
     preview: str
     width: int

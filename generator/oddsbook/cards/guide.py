@@ -30,7 +30,7 @@ def _sections(card: CardPlan, assumptions: tuple[str, ...], box: Box) -> list[El
     example = _telling_cell(card.view)
     scene = card.scene(card.view.rows[example[0]].key, card.view.columns[example[1]].key)
     for legend, (rows, with_picture) in product(_legends(card.legend), _PLANS):
-        heading = "What counts" + ", in part" * (legend != card.legend)
+        heading = "What counts" if legend == card.legend else "What counts, in part"
         sections = [
             _example(card.view, example, box, rows),
             illustration(scene, box) if with_picture else [],

@@ -26,7 +26,7 @@ def handout(view: View, book_title: str, accent: str, on: str) -> Document | Non
     sizes = (paper.PAPER[on], paper.sheet_size(on))
     for scale, decimals, size in product(_SCALES, (1, 0), sizes):
         area = Box(0, 0, size.width - 2 * _MARGIN, size.height - 2 * _MARGIN)
-        shown = replace(view, decimals=decimals * view.has_chances)
+        shown = replace(view, decimals=decimals if view.has_chances else 0)
         head, notes = _head(shown, book_title, area), list(_notes(shown, area.width))
         top = head[-1]["y"] + head[-1]["height"] + _GAP
         room = area.height - top - _GAP - LINE * len(notes)
@@ -58,7 +58,9 @@ def _head(view: View, book_title: str, area: Box) -> list[Element]:
 
 def _notes(view: View, room: float) -> Iterator[str]:
     key = "Chances are in percent. A dash is impossible, and an empty cell has no stored row."
-    for note in (*[key] * view.has_chances, *view.assumptions):
+    if view.has_chances:
+        yield from wrapped(key, room, SMALL)
+    for note in view.assumptions:
         yield from wrapped(note, room, SMALL)
 
 

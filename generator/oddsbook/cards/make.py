@@ -7,6 +7,7 @@ from pathlib import Path
 
 from oddsbook.book import Book, Game
 from oddsbook.cards.gallery import previews_unit
+from oddsbook.cards.part import CARDS
 from oddsbook.cards.selection import Edition, Selection, every_edition
 from oddsbook.outputs.fingerprint import code_fingerprint, files_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit
@@ -64,7 +65,7 @@ def _is_current(folder: OutputFolder, unit: str, inputs: str) -> bool:
 
 def _inputs(book: Book, game: Game, descriptor: Descriptor) -> str:
     return fingerprint(
-        code_fingerprint(__name__, game.package, game.module("cards"), libraries=_LIBRARIES),
+        code_fingerprint(__name__, game.package, game.module(CARDS), libraries=_LIBRARIES),
         files_fingerprint(Path(__file__).parent / folder for folder in ("templates", "fonts")),
         descriptor.signature(tables_of(game)),
         book.title,

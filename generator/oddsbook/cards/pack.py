@@ -2,7 +2,6 @@
 
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from oddsbook.cards.cheat_sheet import cheat_sheets
 from oddsbook.cards.elements import Element
 from oddsbook.cards.faces import back, front, parts_of
 from oddsbook.cards.installed_fonts import font_to_install
+from oddsbook.cards.part import CARDS
 from oddsbook.cards.typeface import STAND_IN, missing
 from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
@@ -26,7 +26,6 @@ class PrintedCard:
     id: str
     title: str
     use: str
-    marks: list[int]
     front: Face
     back: Face
     has_two_tables: bool
@@ -46,19 +45,14 @@ class Pack:
 
 def lay_out_pack(book_title: str, game: Game, tables: Path) -> Pack:
     with closing(Store(tables)) as store:
-        cards, name = list(game.part("cards").cards(store)), game.label
+        cards, name = list(game.part(CARDS).cards(store)), game.label
     parts = [part for card in cards for part in parts_of(card)]
-    # The first part of a card stands for them all.
-    marks = {
-        card.id: sorted({*chain(*(row for side in card.sides for row in side.view.row_marks()))})
-        for card in cards
-    }
+    first_parts = {card.id for card in cards}
     printed = [
         PrintedCard(
             card.id,
             f"{card.view.title} {card.subject}" + (f" ({part})" if part else ""),
-            card.use if card.id in marks else "",
-            marks.get(card.id, []),
+            card.use if card.id in first_parts else "",
             Face(front(card, subject, f"{name} · {number}"), game.accent),
             Face(back(card, book_title, f"{name} · {number}"), game.accent),
             bool(card.reverse),

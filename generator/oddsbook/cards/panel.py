@@ -37,7 +37,7 @@ def fitted(card: CardPlan, box: Box, room: float, size: float) -> list[Part]:
     return [
         Part(
             # No slug has a double hyphen, so no list can be named like a part of another.
-            replace(card, view=view, id=card.id + f"--{at}" * (at > 1)),
+            replace(card, view=view, id=card.id if at == 1 else f"{card.id}--{at}"),
             f"{line} · {at} of {len(views)}",
             f"{at} of {len(views)}",
         )

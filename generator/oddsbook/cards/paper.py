@@ -44,10 +44,13 @@ def sheet_margins(paper: str, title: str, *, backs: bool, two_sided: bool) -> li
         return Box(area.x + column * CARD.width + 3, y, CARD.width - 6, LINE)
 
     above, below = area.y - _MARK_GAP - _MARK, area.bottom + _MARK_GAP + 1
-    notes = [title, *["This edge is the top on both sides."] * two_sided]
+    notes = [title]
+    if two_sided:
+        notes.append("This edge is the top on both sides.")
     if not backs:
-        notes += ["Print at 100%, not “fit to page”."]
-        notes += ["Two-sided: flip on the short edge."] * two_sided
+        notes.append("Print at 100%, not “fit to page”.")
+    if two_sided and not backs:
+        notes.append("Two-sided: flip on the short edge.")
     elements = [
         text(between_marks(at, above), [note], tone="muted") for at, note in enumerate(notes)
     ]

@@ -43,7 +43,7 @@ class Document:
         """`on` is the paper. Every cutout has a back, or none has."""
         if on != "poker":
             return cls(paper.sheet_size(on), _sheets(name, cutouts, on))
-        bleed = paper.BLEED * bled
+        bleed = paper.BLEED if bled else 0
         faces = (each for cutout in cutouts for each in zip(_SIDES, cutout, strict=False))
         return cls(paper.CARD, [[layer(*face, bleed=bleed)] for face in faces], bleed)
 

@@ -8,6 +8,7 @@ from oddsbook import limits
 from oddsbook.book import Book, Game
 from oddsbook.errors import BadInput, chosen, require_between
 
+HOME_PAPERS = ("a4", "letter")
 # Each with its other spellings.
 PAPERS = {"poker": ("pokersize",), "a4": (), "letter": ("usletter",)}
 STYLES = {
@@ -30,8 +31,12 @@ class Edition:
 
     @property
     def path(self) -> str:
-        words = [self.game, *[CHEAT_SHEET] * (self.kind == CHEAT_SHEET), self.paper]
-        words += [*["ink"] * (self.style == "ink"), *["bleed"] * self.bleed]
+        words = [self.game, CHEAT_SHEET] if self.kind == CHEAT_SHEET else [self.game]
+        words.append(self.paper)
+        if self.style == "ink":
+            words.append("ink")
+        if self.bleed:
+            words.append("bleed")
         return "-".join(words) + ".pdf"
 
 

@@ -162,8 +162,10 @@ def _shading(view: View, widths: list[float], heights: list[float]) -> dict[str,
                 joins = boxes and boxes[-1][2:] == (left, bottom)
                 boxes.append((boxes.pop()[0] if joins else left, top, right, bottom))
             beside, below = view.even_line(row, column)
-            strokes += [(right, top, right, bottom)] * beside
-            strokes += [(left, bottom, right, bottom)] * below
+            if beside:
+                strokes.append((right, top, right, bottom))
+            if below:
+                strokes.append((left, bottom, right, bottom))
     return {"heat": sorted(patches.items()), "even_line": strokes, "striped": not view.has_chances}
 
 

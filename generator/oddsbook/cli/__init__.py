@@ -12,6 +12,7 @@ from oddsbook.cli.parsing import Command, Commands
 from oddsbook.errors import OddsbookError, system_fault
 from oddsbook.games import every_game
 from oddsbook.release import VERSION
+from oddsbook.terminal.part import COMMANDS, MAKING
 from oddsbook.terminal.printing import print_error
 
 app = typer.Typer(
@@ -23,18 +24,17 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_OF_GAMES = [game.part("commands") for game in every_game() if game.has("commands")]
-_PANELS: dict[str, list[Callable[..., None]]] = {
-    "Make the book": [
+_OWN: dict[str, list[Callable[..., None]]] = {
+    MAKING: [
         *(building.build, building.tables, building.cards, building.site),
         *(building.serve, building.init, slicing.slice, verify.verify),
-        *(command for part in _OF_GAMES for command in getattr(part, "MAKING", ())),
-    ],
-    "Ask one question": [command for part in _OF_GAMES for command in part.COMMANDS],
+    ]
 }
-for _panel, _commands in _PANELS.items():
-    for _command in _commands:
-        app.command(cls=Command, rich_help_panel=_panel)(_command)
+_OF_GAMES = [game.part(COMMANDS).COMMANDS for game in every_game() if game.has(COMMANDS)]
+for _panels in (_OWN, *_OF_GAMES):
+    for _panel, _commands in _panels.items():
+        for _command in _commands:
+            app.command(cls=Command, rich_help_panel=_panel)(_command)
 
 
 def _show_version(asked: bool) -> None:

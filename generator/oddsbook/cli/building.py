@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from oddsbook.errors import require_between
+from oddsbook.errors import chosen, require_between
 from oddsbook.games import every_game
 from oddsbook.language.names import listed
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, DEFAULTS, Project, default_inputs
@@ -26,6 +26,9 @@ GridsOption = Annotated[
 ]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for cards/ and site/.")]
 Force = Annotated[bool, typer.Option("--force", help="Make even what is up to date.")]
+Renderer = Annotated[
+    str, typer.Option(metavar="NAME", help="What turns the pages into HTML: mkdocs or zensical.")
+]
 Choices = list[str] | None
 Stages = Callable[["Build"], Iterable["Written | str"]]
 _GAME_NAMES = listed([*(game.name for game in every_game()), "a game file's name."], "or")
@@ -38,12 +41,11 @@ def build(
     jobs: Jobs = None,
     force: Force = False,
     encoding: Encoding = None,
+    renderer: Renderer = "mkdocs",
 ) -> None:
     """Make the tables, the cards and the site, as far as they are out of date."""
-    from oddsbook.pipeline import build_site
-
     project = Project(grids=grids, tables=tables, out=out, encoding=encoding)
-    _run(lambda work: build_site(project, work, remake_tables=True), jobs, force)
+    _run(_site_stages(project, renderer, remake_tables=True), jobs, force)
 
 
 def tables(
@@ -98,12 +100,11 @@ def site(
     jobs: Jobs = None,
     force: Force = False,
     encoding: Encoding = None,
+    renderer: Renderer = "mkdocs",
 ) -> None:
     """Make the site from the stored tables."""
-    from oddsbook.pipeline import build_site
-
     project = Project(grids=grids, tables=tables, out=out, encoding=encoding)
-    _run(lambda work: build_site(project, work, remake_tables=False), jobs, force)
+    _run(_site_stages(project, renderer, remake_tables=False), jobs, force)
 
 
 def serve(
@@ -113,23 +114,24 @@ def serve(
     out: Out = DEFAULT_OUT,
     jobs: Jobs = None,
     encoding: Encoding = None,
+    renderer: Renderer = "mkdocs",
 ) -> None:
-    """Build and serve the site on localhost, and remake what each edit in data/ changes."""
+    """Serve the site on localhost, and remake what each edit in data/ or site/ changes."""
     from oddsbook.cli.server import serving
     from oddsbook.cli.watching import Watcher
-    from oddsbook.pipeline import SLOW_TO_LOAD, build_site
+    from oddsbook.pipeline import SLOW_TO_LOAD
     from oddsbook.terminal.reporting import terminal_workers
 
     require_between("--port", port, 0, 65535)
     project = Project(grids=grids, tables=tables, out=out, encoding=encoding)
-    stages = partial(build_site, project, remake_tables=True)
+    stages = _site_stages(project, renderer, remake_tables=True)
     # The workers stay, so that an edit need not wait for them to load their libraries.
     with terminal_workers(jobs) as workers:
         workers.start(*SLOW_TO_LOAD)
         watcher = Watcher(project)
         _report(stages, workers)
-        with serving(project.site_out, port), suppress(KeyboardInterrupt):
-            watcher.after_each_edit(partial(_report, stages, workers))
+        with serving(project.site_out, port) as server, suppress(KeyboardInterrupt):
+            watcher.after_each_edit(partial(_report, stages, workers), server.reload_pages)
 
 
 def init(
@@ -137,7 +139,7 @@ def init(
 ) -> None:
     """Copy the default grids and the other input files, to be edited."""
     from oddsbook.outputs.fingerprint import files_below
-    from oddsbook.outputs.folder import require_folder, write_whole
+    from oddsbook.outputs.places import require_folder, write_whole
 
     sources = [source for path in default_inputs() for source in files_below(path)]
     targets = {folder / source.relative_to(DEFAULTS): source.read_bytes() for source in sources}
@@ -150,6 +152,14 @@ def init(
         write_whole(target, content)
         print(f"Wrote {target}")
     print(f"Edit them, then run `oddsbook build` in {folder}.")
+
+
+def _site_stages(project: Project, renderer: str, *, remake_tables: bool) -> Stages:
+    from oddsbook.pages.renderers import RENDERERS
+    from oddsbook.pipeline import build_site
+
+    (renderer,) = chosen([renderer], "--renderer is", dict.fromkeys(RENDERERS, ()))
+    return partial(build_site, project, remake_tables=remake_tables, renderer=renderer)
 
 
 def _run(stages: Stages, jobs: int | None, force: bool) -> None:

@@ -7,8 +7,17 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from uuid import uuid4
 
 from oddsbook.errors import BuildFailed
+
+_ON_EVERY_PAGE = "assets/js/theme.js"
+_RELOADING = """
+setInterval(async () => {
+  const build = await fetch("/.build").then((reply) => reply.text(), () => "BUILD");
+  if (build !== "BUILD") location.reload();
+}, 400);
+"""
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -27,7 +36,37 @@ class SiteHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class ReloadingHandler(SiteHandler):
+    """Adds to the site's own script a loop that reloads the page after each build."""
+
+    server: "SiteServer"
+
+    def do_GET(self) -> None:
+        script = Path(self.directory, _ON_EVERY_PAGE)
+        if self.path == "/.build":
+            self._send("text/plain", self.server.build.encode())
+        elif self.path == f"/{_ON_EVERY_PAGE}" and script.is_file():
+            # Saving for offline use asks with a query, and gets the file as it is.
+            loop = _RELOADING.replace("BUILD", self.server.build)
+            self._send("text/javascript", script.read_bytes() + loop.encode())
+        else:
+            super().do_GET()
+
+    def _send(self, kind: str, content: bytes) -> None:
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+
 class SiteServer(ThreadingHTTPServer):
+    build = ""
+    """Changes with each build."""
+
+    def reload_pages(self) -> None:
+        self.build = uuid4().hex
+
     def server_bind(self) -> None:
         # Elsewhere, reuse only frees a port sooner. On Windows it lets two servers hold one.
         self.allow_reuse_address, self.allow_reuse_port = sys.platform != "win32", False
@@ -35,18 +74,19 @@ class SiteServer(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(folder: Path, port: int) -> Iterator[None]:
+def serving(folder: Path, port: int) -> Iterator[SiteServer]:
     try:
-        server = SiteServer(("127.0.0.1", port), partial(SiteHandler, directory=str(folder)))
+        server = SiteServer(("127.0.0.1", port), partial(ReloadingHandler, directory=str(folder)))
     except OSError as error:
         raise BuildFailed(
             f"Cannot use port {port}: {error.strerror}. Choose another with --port."
         ) from None
     with server:
+        server.reload_pages()
         Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Serving {folder} at {address} and watching for edits (Ctrl-C stops).", flush=True)
         try:
-            yield
+            yield server
         finally:
             server.shutdown()

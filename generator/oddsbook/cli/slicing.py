@@ -37,9 +37,9 @@ def slice(
 ) -> None:
     """Turn a stored table into a two-way table: on screen, as CSV, or as a one-page PDF."""
     from oddsbook.cards.selection import PAPERS
-    from oddsbook.outputs.folder import require_folder, require_no_input, write_whole
-    from oddsbook.pipeline import refresh_table
+    from oddsbook.outputs.places import require_folder, require_no_input, write_whole
     from oddsbook.tables.descriptor import Descriptor
+    from oddsbook.tables.stage import refresh_table
     from oddsbook.tables.store import Store
     from oddsbook.terminal.reporting import terminal_build, terminal_workers
     from oddsbook.views.slicing import slice_view
@@ -55,7 +55,7 @@ def slice(
         require_no_input(project, to)
     table = one_of(table, "The table is", Descriptor(tables).table_names)
     with terminal_workers(None) as workers, terminal_build(workers) as build:
-        refresh_table(project, build, table)
+        refresh_table(project, every_game(), build, table)
     store = Store(tables, cache=False)
     view = slice_view(store, table, where or (), rows, columns, value)
     if not to:
@@ -80,7 +80,8 @@ def _show(view: "View") -> None:
     blocks = [[side]]
     for column in columns:
         needed = sum(max(map(len, each)) + _PADDING for each in (*blocks[-1], column))
-        blocks += [[side]] * (needed > room and len(blocks[-1]) > 1)
+        if needed > room and len(blocks[-1]) > 1:
+            blocks.append([side])
         blocks[-1] = [*blocks[-1], column]
     typer.echo(typer.style(terminal_safe(view.title), bold=True))
     typer.echo(terminal_safe(view.caption))

@@ -9,6 +9,7 @@ from typing import NoReturn
 from oddsbook.errors import OddsbookError
 from oddsbook.inputs.folders import is_litter
 from oddsbook.language.names import listed
+from oddsbook.outputs.folder import is_output_folder
 from oddsbook.project import Project, default_inputs
 from oddsbook.terminal.printing import print_error, terminal_safe
 from oddsbook.views.words import abridged
@@ -26,13 +27,14 @@ class Watcher:
         self._project = project
         self._built = self._stamps()
 
-    def after_each_edit(self, rebuild: Callable[[], None]) -> NoReturn:
+    def after_each_edit(self, rebuild: Callable[[], None], show: Callable[[], None]) -> NoReturn:
         while True:
             names = abridged(listed(sorted({path.name for path in self._edited()})), 100)
             print(terminal_safe(f"Changed: {names}"), flush=True)
             try:
                 rebuild()
-                print("Ready. Reload the page.", flush=True)
+                show()
+                print("Ready.", flush=True)
             except OddsbookError as error:
                 print_error(f"{error}\nStill serving the last good build. Mend it, and save again.")
 
@@ -48,6 +50,9 @@ class Watcher:
     def _stamps(self) -> _Stamps:
         project, stamps = self._project, {}
         inputs = [project.data(path.name) for path in default_inputs()]
+        inputs.append(project.root / "mkdocs.yml")
+        if not is_output_folder(project.root / "site"):
+            inputs.append(project.root / "site")
         # Commands write inputs too, as JSON, and those have no default in `data/`.
         for folder in (project.root / "data", project.grids_file.parent):
             inputs += folder.glob("*.json")

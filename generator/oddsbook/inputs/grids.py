@@ -1,13 +1,13 @@
 """grids.toml: a section for the book, and those that each game declares."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, create_model
 
 from oddsbook import limits
-from oddsbook.book import USUAL_TITLE, Book, Game
+from oddsbook.book import USUAL_TITLE, Book, Game, Part
 from oddsbook.inputs.axes import choices
 from oddsbook.inputs.folders import game_files
 from oddsbook.inputs.tomlfiles import Settings, TomlFile, printable_line
@@ -17,6 +17,16 @@ Model = TypeVar("Model", bound=Settings)
 Read = TypeVar("Read")
 
 Title = Annotated[str, printable_line(limits.TITLE_LENGTH)]
+
+
+class GridPart(Protocol):
+    """The sections of grids.toml that a game reads, by name."""
+
+    @property
+    def SECTIONS(self) -> Mapping[str, type[Settings]]: ...
+
+
+GRID = Part[GridPart]("grid")
 
 
 def grids_model(games: Sequence[Game], files: Iterable[str] = ()) -> type[Settings]:
@@ -29,9 +39,9 @@ def grids_model(games: Sequence[Game], files: Iterable[str] = ()) -> type[Settin
         title=(Title, USUAL_TITLE),
         games=(Annotated[tuple[str, ...], choices(spellings)], tuple(spellings)),
     )
-    sections = {"book": book}
+    sections: dict[str, Any] = {"book": book}
     for game in games:
-        sections |= game.part("grid").SECTIONS
+        sections.update(game.part(GRID).SECTIONS)
     fields: dict[str, Any] = {name: (model, model()) for name, model in sections.items()}
     return create_model("Grids", __base__=Settings, **fields)
 

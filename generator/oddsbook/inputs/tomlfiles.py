@@ -157,13 +157,15 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
         message = f"{path} is not valid TOML: {error}."
         if found := re.search(r"at line (\d+)", str(error)):
             line = text.split("\n")[int(found[1]) - 1].strip()[:200]
-            twice = "\nThis name is given twice." * bool(re.search("overwrite|twice", str(error)))
-            unclosed = "\nA list lacks a comma or its closing ]." * ("array" in str(error))
-            message += f"\n  {line}{twice or unclosed or _syntax_hint(line)}"
+            message += f"\n  {line}{_syntax_hint(line, str(error))}"
         raise BadInput(message) from None
 
 
-def _syntax_hint(line: str) -> str:
+def _syntax_hint(line: str, error: str) -> str:
+    if re.search("overwrite|twice", error):
+        return "\nThis name is given twice."
+    if "array" in error:
+        return "\nA list lacks a comma or its closing ]."
     if re.search("[“”‘’„]", line):
         return '\nUse straight quotes (") in place of curly ones.'
     if re.search(r"=\s*\d+\s*(-|–|\.\.|to)\s*\d", line):

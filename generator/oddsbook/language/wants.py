@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from typing import Literal
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_type
@@ -45,6 +46,7 @@ class Count:
     amount: Amount
     # As written, with a bar between names. A name may have a bar of its own.
     names: str
+    kind: Literal["count"] = "count"
 
     def __str__(self) -> str:
         return f"{self.amount} {self.names}"
@@ -55,6 +57,7 @@ class Alike:
     """Groups of at least these sizes, the largest first, each on a face of its own."""
 
     sizes: tuple[int, ...]
+    kind: Literal["alike"] = "alike"
 
     def __str__(self) -> str:
         return f"{'+'.join(map(str, self.sizes))} alike"
@@ -63,6 +66,7 @@ class Alike:
 @dataclass(frozen=True)
 class InARow:
     length: int
+    kind: Literal["run"] = "run"
 
     def __str__(self) -> str:
         return f"run of {self.length}"
@@ -71,6 +75,7 @@ class InARow:
 @dataclass(frozen=True)
 class Total:
     amount: Amount
+    kind: Literal["sum"] = "sum"
 
     def __str__(self) -> str:
         return f"sum {self.amount}"
@@ -83,7 +88,7 @@ def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) ->
     """A name may itself look like a want, so a reading whose names the caller `knows` comes first.
 
     >>> str(parse_want("2-4 Island|Swamp")), parse_want("3+2 alike")
-    ('2 to 4 Island|Swamp', Alike(sizes=(3, 2)))
+    ('2 to 4 Island|Swamp', Alike(sizes=(3, 2), kind='alike'))
     """
     if len(require_type("a want", text, str)) > limits.LINE_LENGTH:
         raise BadInput(f"A want has {len(text):,} characters; the limit is {limits.LINE_LENGTH:,}.")

@@ -71,6 +71,8 @@ def _read_module(module: str, own: frozenset[str]) -> tuple[str, list[str]]:
     source = path.read_bytes()
     imported = []
     for package, names, plain in _IMPORT.findall(source.decode()):
+        if package.startswith("."):
+            raise ImportError(f"{module} has a relative import, which a fingerprint cannot follow.")
         if (package or plain).partition(".")[0] in own:
             inner = [f"{package}.{name}" for name in re.findall(r"(\w+)(?: as \w+)?", names)]
             imported += [name if _source(name) else package for name in inner] or [plain]

@@ -12,16 +12,17 @@ import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import Any, TypedDict
 from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
-from oddsbook.errors import BadInput, BuildFailed
-from oddsbook.outputs.fingerprint import file_sha256, fingerprint
+from oddsbook.errors import BuildFailed
+from oddsbook.outputs.fingerprint import file_sha256
+from oddsbook.outputs.places import require_folder
 from oddsbook.outputs.progress import Progress, Written
-from oddsbook.project import Project
 
 STATE = ".oddsbook"
 _LEDGER_FORMAT = 1
@@ -57,19 +58,6 @@ def files_of(units: Mapping[str, Unit]) -> dict[str, FileRecord]:
 
 def is_output_folder(path: Path) -> bool:
     return (path / STATE).is_dir()
-
-
-def require_folder(path: Path) -> None:
-    """Refuse a path that is not a folder and cannot become one."""
-    blocker = next((part for part in (path, *path.parents) if part.exists()), path)
-    if not blocker.is_dir():
-        raise BadInput(f"Cannot write to {path}: {blocker} is a file; it must be a folder.")
-
-
-def require_no_input(project: Project, path: Path) -> None:
-    """Refuse a `--to` that would replace one of the book's inputs, or be read as one."""
-    if project.is_input(path):
-        raise BadInput(f"--to is {path}, which is among the book's inputs. Choose another place.")
 
 
 @contextmanager
@@ -132,10 +120,10 @@ class OutputFolder:
 
     def stage_if_changed(self, name: str, content: bytes) -> dict[str, Unit]:
         """A file that is its own unit, ready to commit. Nothing, if it is there already."""
-        inputs = fingerprint(content.decode())
+        inputs = sha256(content).hexdigest()
         if self.is_current(name, inputs):
             return {}
-        (self.stage / name).parent.mkdir(exist_ok=True)
+        (self.stage / name).parent.mkdir(parents=True, exist_ok=True)
         (self.stage / name).write_bytes(content)
         return {name: staged_unit(self.stage, inputs, [name])}
 
@@ -158,41 +146,16 @@ class OutputFolder:
         if not made and kept == self.units:
             return 0
         new = files_of(made)
-        owned: dict[str, list[FileRecord]] = {}
-        for unit in self.units.values():
-            for file, record in unit["files"].items():
-                owned.setdefault(file, []).append(record)
-        # Checked by content: a file is about to be replaced or deleted.
-        still_wanted = set(files_of(kept)) - set(new)
-        pristine = {
-            file
-            for file in {*owned, *new} - still_wanted
-            if self._holds(file, [*owned.get(file, []), *([new[file]] if file in new else [])])
-        }
-        occupied = [file for file in new if file not in pristine and self._blocked(file)]
-        if foreign := [file for file in occupied if file not in owned or not self._is_file(file)]:
-            more = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
-            raise BuildFailed(
-                f"{self._blocked(foreign[0])}{more} is in the way, and oddsbook did not make it. "
-                "Move it, or choose another folder. Nothing was changed."
-            )
+        leaving = self._leaving(kept, new)
+        pristine = self._pristine(leaving, new)
+        self._refuse_foreign(new, pristine)
         # A file that came out the same is left as it is, with its date.
         changed = [file for file in new if self._force or not self._holds(file, [new[file]])]
-        for folder in {(self.path / file).parent for file in changed}:
-            folder.mkdir(parents=True, exist_ok=True)
-        self.start_flushing(changed)
-        while self._flushes:
-            self._flushes.popitem()[1].result()
-
-        edited = [
-            file for file in sorted(set(owned) - still_wanted - pristine) if self._is_file(file)
-        ]
-        outdated = {name: Unit(**{**unit, "inputs": ""}) for name, unit in self.units.items()}
-        moving = {**self.units.get(_MOVING, {"files": {}})["files"], **new}
+        edited = [file for file in sorted(leaving - pristine) if self._is_file(file)]
+        self._make_ready(changed)
         final = self._stage_ledger("final", {**kept, **made})
-        unfinished = {**outdated, **kept, _MOVING: Unit(inputs="", files=moving, facts={})}
         with _interrupts_deferred():
-            self._stage_ledger("unfinished", unfinished).replace(self._ledger)
+            self._stage_ledger("unfinished", self._while_moving(kept, new)).replace(self._ledger)
             self._each(edited, self._set_aside)
             self._each(changed, lambda file: (self.stage / file).replace(self.path / file))
             self._each(pristine - set(new), self._remove)
@@ -200,16 +163,58 @@ class OutputFolder:
         self.units = {**kept, **made}
         return len(new)
 
+    def _leaving(self, kept: Mapping[str, Unit], new: Mapping[str, FileRecord]) -> set[str]:
+        """List the ledger's files that are about to be replaced or deleted."""
+        staying = files_of(kept).keys() - new.keys()
+        return self.files.keys() - staying
+
+    def _pristine(self, leaving: set[str], new: Mapping[str, FileRecord]) -> set[str]:
+        """Find the files whose content is oddsbook's own work, and so may be replaced."""
+        # After a crash, a file may be listed twice: as it was, and as it was to become.
+        known: dict[str, list[FileRecord]] = {}
+        for files in (*(unit["files"] for unit in self.units.values()), new):
+            for file, record in files.items():
+                known.setdefault(file, []).append(record)
+        return {file for file in {*leaving, *new} if self._holds(file, known[file])}
+
+    def _refuse_foreign(self, new: Iterable[str], pristine: set[str]) -> None:
+        """Stop if something that oddsbook did not make stands where a new file must go."""
+        listed = self.files
+        occupied = (file for file in new if file not in pristine and self._blocked(file))
+        foreign = [file for file in occupied if not (file in listed and self._is_file(file))]
+        if foreign:
+            more = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
+            raise BuildFailed(
+                f"{self._blocked(foreign[0])}{more} is in the way, and oddsbook did not make it. "
+                "Move it, or choose another folder. Nothing was changed."
+            )
+
+    def _make_ready(self, files: Collection[str]) -> None:
+        """Make the files' folders and flush them, so that a full disk shows before any move."""
+        for folder in {(self.path / file).parent for file in files}:
+            folder.mkdir(parents=True, exist_ok=True)
+        self.start_flushing(files)
+        while self._flushes:
+            self._flushes.popitem()[1].result()
+
+    def _while_moving(
+        self, kept: Mapping[str, Unit], new: Mapping[str, FileRecord]
+    ) -> dict[str, Unit]:
+        """Draw up the ledger for a crash: old and new files are all ours, and none is current."""
+        outdated = {name: Unit(**{**unit, "inputs": ""}) for name, unit in self.units.items()}
+        earlier = self.units[_MOVING]["files"] if _MOVING in self.units else {}
+        return {**outdated, **kept, _MOVING: Unit(inputs="", files={**earlier, **new}, facts={})}
+
     def claim(self, file: str) -> None:
         """Treat a file that the ledger does not know as an edited output, to be set aside."""
         if file not in self.files:
             unknown = FileRecord(size=0, sha256="")
             self.units[file] = Unit(inputs="", files={file: unknown}, facts={})
 
-    def adopt(self, name: str, files: Collection[str]) -> None:
-        """Record files that another program wrote here for oddsbook, in place of all others."""
-        self.units = {name: staged_unit(self.path, "", files)}
-        self._stage_ledger("final", self.units).replace(self._ledger)
+    def adopt(self, units: Mapping[str, Unit]) -> None:
+        """Record files that lie here already, and that another program or release wrote for us."""
+        self.units = {**self.units, **units}
+        self._stage_ledger("adopted", self.units).replace(self._ledger)
 
     def written(self, what: str, made: int) -> Written:
         sizes = [file["size"] for file in self.files.values()]
@@ -320,15 +325,3 @@ def _interrupts_deferred() -> Iterator[None]:
             signal.signal(number, handler)
         if caught:
             signal.raise_signal(caught[0])
-
-
-def write_whole(target: Path, content: bytes) -> None:
-    """A lone file, which is never left half written under its own name."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    part = target.with_name(f".{target.name}.part")
-    try:
-        part.write_bytes(content)
-        part.replace(target)
-    except OSError as error:
-        part.unlink(missing_ok=True)
-        raise BuildFailed(f"Cannot write {target}: {error.strerror}.") from None

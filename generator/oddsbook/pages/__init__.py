@@ -1,1 +1,1 @@
-"""Views to pages and lookup data, through Jinja2 and then MkDocs."""
+"""Views to pages and lookup data: Jinja2 writes a plain folder, and a renderer makes the site."""

@@ -6,6 +6,7 @@ from typing import Any
 from oddsbook.book import Game
 from oddsbook.pages.downloads import download_path
 from oddsbook.pages.page import Page, Tab
+from oddsbook.pages.parts import PUBLISHED
 from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.declare import Table, tables_of
 from oddsbook.tables.descriptor import Resource
@@ -42,7 +43,7 @@ def tab(site: PageWriter, sizes: Mapping[str, int]) -> Tab:
     pages.add_group(
         "Data dictionary", [_table_page(site, each, tables[each.name]) for each in declared]
     )
-    games = {game: figures(game, site.store) for game in site.book.games if game.has("published")}
+    games = {game: figures(game, site.store) for game in site.book.games if game.has(PUBLISHED)}
     # Users' own games have none.
     games = {game: found for game, found in games.items() if found or not game.reads_files}
     if games:
@@ -54,14 +55,18 @@ def tab(site: PageWriter, sizes: Mapping[str, int]) -> Tab:
 
 def figures(game: Game, store: Store) -> list[Figure]:
     """A game's published figures, as far as the stored grids have their rows."""
-    return [Figure(*each) for each in game.part("published").figures(store) if each[2] is not None]
+    return [
+        Figure(question, published, exact, *column)
+        for question, published, exact, *column in game.part(PUBLISHED).figures(store)
+        if exact is not None
+    ]
 
 
 def _download(resource: Resource, sizes: Mapping[str, int]) -> dict[str, Any]:
     path = download_path(resource)
     part = resource["path"].removesuffix(".csv").partition(".part-")[2]
     label = "Parquet" if resource["format"] == "parquet" else f"CSV {part}".strip()
-    zipped = " (zip)" * path.endswith(".zip")
+    zipped = " (zip)" if path.endswith(".zip") else ""
     return {**resource, "download": path, "download_size": sizes[path], "label": label + zipped}
 
 

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from oddsbook.outputs.folder import FileRecord, Unit, staged_unit
-from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor, Resource
+from oddsbook.project import DESCRIPTOR
+from oddsbook.tables.descriptor import Descriptor, Resource
 
 FOLDER = "downloads"
 SITE_DESCRIPTOR = f"{FOLDER}/{DESCRIPTOR}"
@@ -17,13 +18,17 @@ _PLAIN_UP_TO_BYTES = 5_000_000
 
 
 def download_path(resource: Resource) -> str:
-    zipped = resource["format"] == "csv" and resource["size"] >= _ZIP_FROM_BYTES
-    return f"{FOLDER}/{resource['path']}{'.zip' * zipped}"
+    plain = f"{FOLDER}/{resource['path']}"
+    if resource["format"] == "csv" and resource["size"] >= _ZIP_FROM_BYTES:
+        return f"{plain}.zip"
+    return plain
 
 
 def download_paths(resource: Resource) -> set[str]:
-    plain = [f"{FOLDER}/{resource['path']}"] * (resource["size"] <= _PLAIN_UP_TO_BYTES)
-    return {download_path(resource), *plain}
+    paths = {download_path(resource)}
+    if resource["size"] <= _PLAIN_UP_TO_BYTES:
+        paths.add(f"{FOLDER}/{resource['path']}")
+    return paths
 
 
 def copy_files(sources: dict[str, Path], stage: Path, inputs: str) -> Unit:

@@ -1,4 +1,4 @@
-"""The site's files that MkDocs has no hand in: downloads, lookup data and printed cards."""
+"""The site's files that the renderer has no hand in: downloads, lookup data and printed cards."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oddsbook.book import Book
 from oddsbook.cards.gallery import read_gallery, sheet_of_one, sheet_preview
-from oddsbook.cards.paper import PAPER
+from oddsbook.cards.selection import HOME_PAPERS
 from oddsbook.outputs.fingerprint import code_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit, files_of
 from oddsbook.outputs.stage import Build
@@ -51,7 +51,7 @@ def _download_jobs(
     gallery, records = read_gallery(cards, book), cards.files
     printed = [file.path for file in gallery.sets if not file.bleed]
     printed += [path for card in gallery.cards for path in (card.preview, *card.eights.values())]
-    printed += [sheet_of_one(card.id, paper) for card in gallery.cards for paper in PAPER]
+    printed += [sheet_of_one(card.id, paper) for card in gallery.cards for paper in HOME_PAPERS]
     printed += [sheet_preview(game.name) for game in book.games]
     inputs = fingerprint(code, {path: records[path]["sha256"] for path in printed})
     sources = {f"cards/{path}": cards.path / path for path in printed}

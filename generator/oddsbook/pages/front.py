@@ -5,8 +5,9 @@ from typing import Any
 
 from oddsbook.book import USUAL_TITLE
 from oddsbook.cards.gallery import sheet_of_one, sheet_preview
-from oddsbook.cards.paper import PAPER
+from oddsbook.cards.selection import HOME_PAPERS
 from oddsbook.pages.page import Tab
+from oddsbook.pages.parts import PAGES
 from oddsbook.pages.writer import PageWriter
 
 _PAPERS = {"a4": "A4", "letter": "US Letter", "poker": "one a page"}
@@ -14,7 +15,7 @@ _PAPERS = {"a4": "A4", "letter": "US Letter", "poker": "one a page"}
 
 def home(site: PageWriter) -> Tab:
     teasers = [
-        (game, each) for game in site.book.games for each in game.part("pages").teasers(site.store)
+        (game, each) for game in site.book.games for each in game.part(PAGES).teasers(site.store)
     ]
     descriptor = site.store.descriptor
     rows = sum(descriptor.parquet(name)["rows"] for name in descriptor.table_names)
@@ -54,7 +55,7 @@ def gallery(site: PageWriter) -> Tab:
             hide=("navigation",),
             games={game.name: game.title for game in site.book.games},
             sets=sets,
-            papers={paper: _PAPERS[paper] for paper in PAPER},
+            papers={paper: _PAPERS[paper] for paper in HOME_PAPERS},
             sheet_of_one=sheet_of_one,
             sheet_preview=sheet_preview,
             cards=site.gallery.cards,

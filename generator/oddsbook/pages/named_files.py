@@ -21,7 +21,7 @@ def named_files(config: Path, docs: Path) -> list[Path]:
         # This loader reads every value as text, so it runs none of MkDocs' tags.
         settings = yaml.load(config.read_bytes(), yaml.BaseLoader)
     except yaml.YAMLError:
-        return []  # MkDocs will say what is wrong.
+        return []  # Reading the settings will say what is wrong.
     names = list(_texts(settings))
     # A folder that holds the config holds the outputs too. It can only be a base for snippets.
     places = [root / name for name in names if name and os.path.exists(root / name)]  # noqa: PTH110

@@ -1,11 +1,11 @@
 """A generated page, and the tab of the site that lists it.
 
 Tables and other heavy HTML stand in the Markdown as placeholders, and are filled in after
-MkDocs has rendered it. That is twenty times as fast, and keeps cells out of the search index.
+that has been rendered. That is twenty times as fast, and keeps cells out of the search index.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from html import escape
@@ -30,6 +30,9 @@ class Page:
     fills: list[str]
     # The CSV of each of its tables, by path.
     files: dict[str, str]
+    # Other words that people search for, and its weight among the results.
+    tags: Sequence[str] = ()
+    boost: float = 1
 
     def filled(self, html: str) -> str:
         return _PLACEHOLDER.sub(lambda found: self.fills[int(found[1])], html)

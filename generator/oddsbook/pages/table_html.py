@@ -37,11 +37,12 @@ def row_cells(view: View, row: int, marked_column: int | None) -> Markup:
 
 @lru_cache(maxsize=8192)
 def _cell(text: str, level: int | None, right: bool, below: bool, is_marked: bool) -> str:
-    classes = (
-        ("" if level is None else f"h{level}")
-        + " edge-right" * right
-        + " edge-below" * below
-        + " marked" * is_marked
-    ).strip()
+    wanted = {
+        f"h{level}": level is not None,
+        "edge-right": right,
+        "edge-below": below,
+        "marked": is_marked,
+    }
+    classes = " ".join(name for name in wanted if wanted[name])
     opening = f'<td class="{classes}">' if classes else "<td>"
     return f"{opening}{escape(text)}</td>"

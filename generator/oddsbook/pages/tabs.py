@@ -5,12 +5,11 @@ page, so that a worker reads only its own pages.
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from hashlib import sha256
-from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,45 +19,60 @@ from oddsbook.outputs.fingerprint import code_fingerprint, files_fingerprint, fi
 from oddsbook.outputs.folder import OutputFolder, Unit, files_of, staged_unit
 from oddsbook.outputs.stage import Build
 from oddsbook.pages.page import Page, Tab, nav_entry
+from oddsbook.pages.parts import PAGES, PUBLISHED
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.descriptor import Descriptor
 
-# The part of the site that is no generated page: the manual, the theme and other static files.
-WRITTEN = "pages"
 _LIBRARIES = ("jinja2", "matplotlib", "latex2mathml")
 
 
+class PageOutline(NamedTuple):
+    """A page, without its tables. The checksum covers those too."""
+
+    markdown: str
+    tags: Sequence[str]
+    boost: float
+    checksum: str
+
+
 class Outline(NamedTuple):
-    """A tab, without its pages' text."""
+    """A tab's entry in the nav and, for the file of each of its parts, that part's pages."""
 
     nav_entry: dict[str, Any]
-    # For the file of each part: the fingerprint of each of its pages, by path.
-    parts: dict[Path, dict[str, str]]
-
-    @property
-    def pages(self) -> dict[str, str]:
-        return {path: own for pages in self.parts.values() for path, own in pages.items()}
-
-    def read(self, is_wanted: Callable[[str], bool]) -> Iterator[Page]:
-        for file, pages in self.parts.items():
-            if any(map(is_wanted, pages)):
-                with file.open("rb") as lines:
-                    wanted = compress(lines, map(is_wanted, pages))
-                    yield from (Page(**json.loads(line)) for line in wanted)
+    parts: dict[Path, dict[str, PageOutline]]
 
 
 @dataclass(frozen=True)
 class Contents:
-    """All that MkDocs is handed."""
-
     book: Book
     tabs: list[Outline]
 
-    @property
-    def static_folders(self) -> dict[str, Path]:
-        """A game's scripts and other files lie beside its pages."""
-        folders = {game.name: game.folder / "static" for game in self.book.games}
-        return {name: folder for name, folder in folders.items() if folder.is_dir()}
+    @cached_property
+    def pages(self) -> dict[str, PageOutline]:
+        parts = (pages for tab in self.tabs for pages in tab.parts.values())
+        return {path: page for pages in parts for path, page in pages.items()}
+
+
+def html_path(path: str) -> str:
+    return path.removesuffix(".md") + ".html"
+
+
+def fill_pages(
+    part: Path, wanted: Mapping[int, tuple[str, str]], rendered: Path, stage: Path
+) -> dict[str, Unit]:
+    """Stage some pages of a part, with their CSVs. `wanted` has a path and inputs for each line."""
+    units = {}
+    with part.open("rb") as lines:
+        for at, line in enumerate(lines):
+            if at in wanted:
+                page, (path, inputs) = Page(**json.loads(line)), wanted[at]
+                html = (rendered / html_path(path)).read_text(encoding="utf-8")
+                texts = {html_path(path): page.filled(html), **page.files}
+                for name, text in texts.items():
+                    (stage / name).parent.mkdir(parents=True, exist_ok=True)
+                    (stage / name).write_bytes(text.encode())
+                units[path] = staged_unit(stage, inputs, texts)
+    return units
 
 
 def make_tabs(
@@ -82,7 +96,10 @@ def make_tabs(
     games = {game.name: game for game in book.games}
     # The games' tabs take the longest, so they go first.
     parts = {
-        name: [f"{name}-{at}.jsonl" for at in range(len(_adders(games.get(name))) or 1)]
+        name: [
+            f"{name}-{at}.jsonl"
+            for at in range(len(games[name].part(PAGES).PAGES) if name in games else 1)
+        ]
         for name, own in inputs.items()
         if not cache.is_current(name, own)
     }
@@ -99,18 +116,15 @@ def make_tabs(
     }
     cache.commit(made, keep=inputs.__contains__)
     facts = (cache.units[name]["facts"] for name in ("home", *games, "cards", "data"))
-    outlines = (
-        Outline(own["nav_entry"], {cache.path / file: dict(pages) for file, pages in own["parts"]})
-        for own in facts
-    )
-    return Contents(book, list(outlines))
+    return Contents(book, [_outline(own, cache.path) for own in facts])
 
 
-def _adders(game: Game | None) -> list[Callable[..., None]]:
-    """The functions that add a game's pages, in the order of its tab."""
-    if game is None:
-        return []
-    return [game.part("pages").add_pages, *getattr(game.part("pages"), "MORE_PAGES", ())]
+def _outline(facts: Mapping[str, Any], folder: Path) -> Outline:
+    parts = {
+        folder / file: {path: PageOutline(*page) for path, *page in pages}
+        for file, pages in facts["parts"]
+    }
+    return Outline(facts["nav_entry"], parts)
 
 
 def _joined(inputs: str, parts: Mapping[str, Unit]) -> Unit:
@@ -121,7 +135,9 @@ def _joined(inputs: str, parts: Mapping[str, Unit]) -> Unit:
 
 
 def _game_inputs(game: Game, descriptor: Descriptor, gallery: Gallery) -> list[object]:
-    modules = [game.module(part) for part in ("pages", "published") if game.has(part)]
+    modules = [game.module(PAGES)]
+    if game.has(PUBLISHED):
+        modules.append(game.module(PUBLISHED))
     folders = [game.folder / "templates", *game.folder.glob("static")]
     return [
         code_fingerprint(game.package, *modules),
@@ -151,7 +167,7 @@ def _stage_part(
         if game:
             own_cards = tuple(card for card in gallery.cards if card.game == name)
             site = PageWriter(book, game, store, replace(gallery, cards=own_cards))
-            _adders(game)[number](site, tab := Tab(game.label))
+            game.part(PAGES).PAGES[number](site, tab := Tab(game.label))
         else:
             site = PageWriter(book, None, store, gallery)
             makers = {"home": front.home, "cards": front.gallery}
@@ -161,5 +177,5 @@ def _stage_part(
         for path, page in {page.path: page for page in tab.pages}.items():
             line = f"{json.dumps(vars(page))}\n".encode()
             lines.write(line)
-            pages.append([path, sha256(line).hexdigest()])
+            pages.append([path, page.markdown, page.tags, page.boost, sha256(line).hexdigest()])
     return staged_unit(stage, "", [file], title=tab.title, nav=tab.nav, pages=pages)

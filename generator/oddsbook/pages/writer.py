@@ -82,16 +82,7 @@ class PageWriter:
         self.book, self.game, self.store, self.gallery = book, game, store, gallery
         self.tables = tables_of(game) if game else {}
         self.environment = _environment(book)
-        self._marks = {card.id: set(card.marks) for card in gallery.cards}
-
-    def card_with(self, view: View) -> str | None:
-        """The first card that has something of each of the view's telling rows."""
-        fitting = None
-        for row in view.row_marks():
-            fitting = [card for card in fitting or self._marks if self._marks[card] & row]
-            if not fitting:
-                break
-        return fitting[0] if fitting else None
+        self.card_ids = {card.id for card in gallery.cards}
 
     def add_page(self, tab: Tab, name: str, title: str, **values: Any) -> None:
         """A page at the address of its template."""
@@ -114,17 +105,18 @@ class PageWriter:
         body = self.environment.get_template(f"{template}.md.j2").render(
             title=title, parts=parts, **values
         )
-        meta = {"title": escape(title), "hide": hide, "tags": tags, "search": {"boost": boost}}
+        meta = {"title": escape(title), "hide": hide}
         front_matter = json.dumps(meta, ensure_ascii=False)
         markdown = f"---\n{front_matter}\n---\n{body}\n"
-        return Page(path, str(escape(nav_title or title)), markdown, parts.fills, parts.files)
+        in_nav = str(escape(nav_title or title))
+        return Page(path, in_nav, markdown, parts.fills, parts.files, tags, boost)
 
 
 class _Parts:
     """What a template may put on its page. Each part leaves a placeholder."""
 
-    def __init__(self, renderer: PageWriter, path: str) -> None:
-        self._renderer, self._path = renderer, path
+    def __init__(self, writer: PageWriter, path: str) -> None:
+        self._writer, self._path = writer, path
         self.fills: list[str] = []
         self.files: dict[str, str] = {}
 
@@ -149,7 +141,7 @@ class _Parts:
                 long_labels=table_html.has_long_labels(view),
                 csv=self._csv(view),
                 csv_name=csv_name(self._path, view),
-                card_with=self._renderer.card_with,
+                card=view.card if view.card in self._writer.card_ids else "",
                 links=links or {},
             )
             for view in views
@@ -177,13 +169,13 @@ class _Parts:
         **facts: Any,
     ) -> Markup:
         """`fold` is the heading and the lead of the folded fields; `facts` go to the script."""
-        site = self._renderer
+        site = self._writer
         sharded = [table for table in site.tables.values() if table.sharding]
         facts["tables"] = {table.name: table_facts(site.store, table) for table in sharded}
         return self._fill(self._part(template, name=name, fields=fields, fold=fold, facts=facts))
 
     def offline(self) -> Markup:
-        site = self._renderer
+        site = self._writer
         games = [site.game] if site.game else site.book.games
         return self._fill(self._part("parts/offline", games=games))
 
@@ -194,8 +186,8 @@ class _Parts:
         return path
 
     def _part(self, template: str, **values: Any) -> str:
-        found = self._renderer.environment.get_template(f"{template}.html.j2")
-        return found.render(url=self.url, game=self._renderer.game, **values)
+        found = self._writer.environment.get_template(f"{template}.html.j2")
+        return found.render(url=self.url, game=self._writer.game, **values)
 
     def _fill(self, html: str) -> Markup:
         self.fills.append(str(html))

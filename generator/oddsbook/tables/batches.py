@@ -80,7 +80,7 @@ def csv_lines(table: Table[Any], rows: pa.Table) -> bytes:
 
 def spreadsheet_text(text: str) -> str:
     """Text that a spreadsheet would run gets an apostrophe in front."""
-    return "'" * text.startswith(_FORMULA_STARTS) + text
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
 
 
 def _as_cells(values: pa.Array) -> pa.Array:

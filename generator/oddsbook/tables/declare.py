@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import prod
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from oddsbook.book import Game
+from oddsbook.book import Game, Part
 from oddsbook.inputs.grids import Grid
 from oddsbook.odds.distribution import Distribution
 
@@ -132,8 +132,18 @@ class Table(Generic[OwnGrid]):
         ]
 
 
+class TablesPart(Protocol):
+    """A game's tables, in the order of its pages of data."""
+
+    @property
+    def TABLES(self) -> Sequence[Table[Any]]: ...
+
+
+TABLES = Part[TablesPart]("tables")
+
+
 def tables_of(game: Game) -> dict[str, Table[Any]]:
-    return {table.name: table for table in game.part("tables").TABLES}
+    return {table.name: table for table in game.part(TABLES).TABLES}
 
 
 def block_by_block(

@@ -7,7 +7,6 @@ from typing import Any
 from oddsbook.book import Book
 from oddsbook.inputs.grids import Grid
 from oddsbook.outputs.folder import Unit
-from oddsbook.release import VERSION
 from oddsbook.tables.declare import Table
 from oddsbook.tables.descriptor import FORMAT, Resource
 
@@ -15,15 +14,19 @@ _MEDIA_TYPES = {"parquet": "application/vnd.apache.parquet", "csv": "text/csv"}
 
 
 def describe(
-    book: Book, tables: Iterable[tuple[Table[Any], Unit, Grid]], beside: Iterable[Resource] = ()
+    book: Book,
+    version: str,
+    tables: Iterable[tuple[Table[Any], Unit, Grid]],
+    kept: Iterable[Resource],
 ) -> bytes:
+    """Describe the new tables after those that are kept. `version` is that of the oldest."""
     package = {
         "$schema": "https://datapackage.org/profiles/2.0/datapackage.json",
         "name": "oddsbook",
         "title": f"{book.title}: exact odds for dice and card games",
         "description": "Every probability is an exact ratio. Its float column is the nearest "
         "float64; the Parquet files also hold the ratio itself.",
-        "version": VERSION,
+        "version": version,
         "format_version": FORMAT,
         "book": {
             "title": book.title,
@@ -37,7 +40,7 @@ def describe(
                 "path": "https://creativecommons.org/publicdomain/zero/1.0/",
             }
         ],
-        "resources": [*beside, *(resource for table in tables for resource in _resources(*table))],
+        "resources": [*kept, *(resource for table in tables for resource in _resources(*table))],
     }
     return (json.dumps(package, indent=1, ensure_ascii=False) + "\n").encode()
 

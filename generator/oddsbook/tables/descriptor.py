@@ -9,9 +9,8 @@ from typing import Any
 from oddsbook.book import USUAL_TITLE, Book, Game
 from oddsbook.errors import TablesUnavailable
 from oddsbook.outputs.fingerprint import file_sha256
-from oddsbook.project import DEFAULT_TABLES
+from oddsbook.project import DEFAULT_TABLES, DESCRIPTOR
 
-DESCRIPTOR = "datapackage.json"
 FORMAT = 1
 
 Resource = dict[str, Any]

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from oddsbook.book import Game, Part
 from oddsbook.verify.references import Reference
 
 
@@ -17,8 +18,6 @@ class Tail(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Checks:
-    # The release that added the table. Earlier folders are whole without it.
-    since: tuple[int, int] = (1, 0)
     # A case is the rows that differ only in this many last keys.
     free_keys: int = 1
     # Each column that sums to 1, and over how many of the last keys.
@@ -47,3 +46,16 @@ class Checks:
         """The columns that these rules speak of."""
         summed = (tail.sum_of for tail in self.tails if tail.sum_of)
         return {*self.distributions, *self.unbounded, *summed, *(t.column for t in self.tails)}
+
+
+class ChecksPart(Protocol):
+    @property
+    def CHECKS(self) -> Mapping[str, Checks]:
+        """The checks of each of a game's tables, by the table's name."""
+
+
+CHECKS = Part[ChecksPart]("checks")
+
+
+def checks_of(game: Game) -> Mapping[str, Checks]:
+    return game.part(CHECKS).CHECKS

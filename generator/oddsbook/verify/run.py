@@ -1,6 +1,5 @@
 """Run every check on every table, a chunk at a time."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -12,14 +11,16 @@ import numpy as np
 from oddsbook.book import Game
 from oddsbook.errors import TablesUnavailable
 from oddsbook.outputs.stage import Build
+from oddsbook.release import VERSION
 from oddsbook.tables.descriptor import Descriptor
 from oddsbook.verify import every_row
 from oddsbook.verify.chunks import Chunk, read_chunks
 from oddsbook.verify.csv_copy import check_csv
-from oddsbook.verify.declare import Checks
+from oddsbook.verify.declare import Checks, checks_of
 from oddsbook.verify.files import READ_ERRORS, check_checksum, check_schema, unreadable
+from oddsbook.verify.listing import read_tables
 from oddsbook.verify.results import Result, shortened
-from oddsbook.verify.stored import StoredTable, checks_of, read_tables
+from oddsbook.verify.stored import StoredTable
 
 ExactCheck = Callable[[Chunk, every_row.Exact, Checks, Result], None]
 # A task gives the rows that it has passed over, and its share of some results.
@@ -36,9 +37,10 @@ def verify_folder(folder: Path, games: Sequence[Game], build: Build, seed: int) 
         return [described]
     listed = {table.name for table in tables}
     descriptor = Descriptor(folder)
-    release = tuple(map(int, re.findall(r"\d{1,9}", str(descriptor.package.get("version")))))
-    checks = (item for game in descriptor.book(games).games for item in checks_of(game).items())
-    due = (name for name, own in checks if own.since <= max(release, (1, 0)))
+    names = [name for game in descriptor.book(games).games for name in checks_of(game)]
+    # An earlier release had fewer tables. Of its folder, only the files that are there are due.
+    is_ours = descriptor.package.get("version") == VERSION
+    due = (name for name in names if is_ours or (folder / f"{name}.parquet").exists())
     described.fault_each(
         (name for name in due if name not in listed), "It does not list the table {}.".format
     )

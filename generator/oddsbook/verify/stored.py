@@ -1,15 +1,12 @@
 """What the descriptor promises of each table, in a form that the checks can rely on."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from oddsbook.book import Game
-from oddsbook.errors import TablesUnavailable
-from oddsbook.tables.descriptor import DESCRIPTOR, Descriptor
 
 
 class _Strict(BaseModel):
@@ -71,39 +68,3 @@ class StoredTable:
         """The float columns, each of which has an exact ratio beside it."""
         others = self.parquet.described.columns[len(self.keys) :]
         return [column.name for column in others if column.type == "number"]
-
-
-def checks_of(game: Game) -> dict[str, Any]:
-    return dict(game.part("checks").CHECKS)
-
-
-def read_tables(folder: Path, games: Sequence[Game]) -> list[StoredTable]:
-    """Every table that the descriptor lists. One that cannot be read raises TablesUnavailable."""
-    path = folder / DESCRIPTOR
-    try:
-        resources = Descriptor(folder).resources
-    except (OSError, RecursionError) as error:
-        raise TablesUnavailable(f"{path} cannot be read: {error}.") from None
-    files = [_stored_file(path, number, entry) for number, entry in enumerate(resources, 1)]
-    tables, owners = [], {name: game for game in games for name in checks_of(game)}
-    for name in dict.fromkeys(file.table for file in files):
-        own = [file for file in files if file.table == name]
-        parquet = [file for file in own if file.format == "parquet"]
-        parts = tuple(file for file in own if file.format == "csv")
-        if len(parquet) != 1 or not parts:
-            raise TablesUnavailable(
-                f"{path} is damaged: it must list one Parquet file and some CSV for {name}."
-            )
-        tables.append(StoredTable(name, folder, parquet[0], parts, owners.get(name)))
-    return tables
-
-
-def _stored_file(path: Path, number: int, entry: object) -> StoredFile:
-    try:
-        return StoredFile.model_validate(entry)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise TablesUnavailable(
-            f"{path} is damaged at resource {number}, {place}: {first['msg']}."
-        ) from None

@@ -9,8 +9,10 @@ _MOST_NAMES = 8
 
 
 def cards_wanted(want: CardsWanted) -> str:
-    *names, more = *want.cards[:_MOST_NAMES], len(want.cards) - _MOST_NAMES
-    return f"{want.amount} {listed([*names, *[counted(more, 'other')] * (more > 0)], 'or')}"
+    names = list(want.cards[:_MOST_NAMES])
+    if len(want.cards) > _MOST_NAMES:
+        names.append(counted(len(want.cards) - _MOST_NAMES, "other"))
+    return f"{want.amount} {listed(names, 'or')}"
 
 
 def turns_dealt(seat: DealtSeat) -> str:

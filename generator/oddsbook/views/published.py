@@ -22,9 +22,10 @@ class Figure:
         """The exact value, in the published figure's unit and to as many places."""
         if below := self.published.partition("/")[2]:
             return f"{self.exact * int(below)}/{below}"
-        is_percent = self.published.endswith("%")
         places = len(self.published.rstrip("%").partition(".")[2])
-        return fixed(self.exact * (100 if is_percent else 1), places) + "%" * is_percent
+        if self.published.endswith("%"):
+            return f"{fixed(100 * self.exact, places)}%"
+        return fixed(self.exact, places)
 
     @property
     def agrees(self) -> bool:

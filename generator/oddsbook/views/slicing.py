@@ -49,10 +49,10 @@ def slice_view(
         )
     cells = _cells(store, table, axes, values, filters)
     fixed = filters_text({key: stored[key] for key in keys if key not in axes})
-    fixed = f", where {fixed}" * bool(fixed)
+    where_fixed = f", where {fixed}" if fixed else ""
     return View(
         title=resource["title"],
-        caption=f"{table}: {listed(values)}{fixed}",
+        caption=f"{table}: {listed(values)}{where_fixed}",
         row_title=axes[0],
         column_title="".join(axes[1:]),
         **cells_of(
@@ -93,8 +93,7 @@ def _axes(stored: Filters, filters: Filters, rows: str | None, columns: str | No
             f"{listed(spare)} {'are' if spare[1:] else 'is'} left open. "
             f"Give {'each' if spare[1:] else 'it'} one value, as in "
             f"--where {spare[0]}={values_text(stored[spare[0]][:1])}"
-            + f", or name it in {listed(free, 'or')}" * bool(free)
-            + "."
+            + (f", or name it in {listed(free, 'or')}." if free else ".")
             + "".join(f"\n  {key}: {values_text(stored[key])}" for key in spare)
         )
     if spare[1:] and len(stored[spare[1]]) > max(_MOST_ALONG, len(stored[spare[0]])):

@@ -1,13 +1,12 @@
 """A view: a titled grid of stored values that says in words what it shows."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
-from zlib import crc32
 
 from oddsbook.views.percent import percent, percent_text
 
@@ -52,6 +51,8 @@ class View:
     has_even_line: bool = False
     # The key of the row to read out, if the text around the table has an example.
     example_row: Any = None
+    # The ID of the printed card with these rows. A page links to it if the book has that card.
+    card: str = ""
 
     @property
     def has_chances(self) -> bool:
@@ -100,19 +101,6 @@ class View:
 
         return [[*map(side, row), 0] for row in (*self.cells, [None] * len(self.columns))]
 
-    def row_marks(self) -> Iterator[set[int]]:
-        """For each telling row, checksums of its telling cells, by which a card is matched."""
-        rows = (
-            {
-                crc32(repr((self.table, row.key, column.key, cell)).encode())
-                for column, cell in zip(self.columns, cells, strict=True)
-                if cell
-                and (isinstance(cell, str) or 2 <= 100 * cell.numerator // cell.denominator < 98)
-            }
-            for row, cells in zip(self.rows, self.cells, strict=True)
-        )
-        return filter(None, rows)
-
     def part(self, rows: Sequence[int], columns: Sequence[int]) -> "View":
         return replace(
             self,
@@ -134,9 +122,11 @@ class View:
 
     def trimmed(self, *, rows: bool = False, columns: bool = False) -> "View":
         """Without the outer lines that round to 0 or 100 throughout, bar one at each end."""
-        kept_rows = self._telling(self.cells) if rows else range(len(self.rows))
+        kept_rows = self._lines_in_doubt(self.cells) if rows else range(len(self.rows))
         lines = list(zip(*self.cells, strict=True))
-        return self.part(kept_rows, self._telling(lines) if columns else range(len(self.columns)))
+        return self.part(
+            kept_rows, self._lines_in_doubt(lines) if columns else range(len(self.columns))
+        )
 
     def split(self, most_rows: int, most_columns: int) -> list["View"]:
         """Parts of even size that together hold every cell."""
@@ -146,7 +136,7 @@ class View:
             for rows in even_parts(range(len(self.rows)), most_rows)
         ]
 
-    def _telling(self, lines: Sequence[Sequence[Cell]]) -> range:
+    def _lines_in_doubt(self, lines: Sequence[Sequence[Cell]]) -> range:
         def extreme(line: Sequence[Cell]) -> bool:
             marks = {self.text(cell) for cell in line if cell is not None}
             return all(mark.startswith(("<", "–")) for mark in marks) or all(

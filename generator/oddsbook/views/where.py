@@ -62,9 +62,11 @@ def value_text(value: object) -> str:
 def values_text(values: Sequence[Any]) -> str:
     if type(values[0]) is int:
         return spans(values)
-    more = [f"{len(values) - _MOST_LISTED:,} more"] * (len(values) > _MOST_LISTED)
     words = map(value_text, values[:_MOST_LISTED])
-    return listed([*(f'"{each}"' if re.search("[, ]", each) else each for each in words), *more])
+    shown = [f'"{each}"' if re.search("[, ]", each) else each for each in words]
+    if len(values) > _MOST_LISTED:
+        shown.append(f"{len(values) - _MOST_LISTED:,} more")
+    return listed(shown)
 
 
 def filters_text(filters: Filters) -> str:
@@ -102,6 +104,6 @@ def _matches(text: str, stored: Sequence[Any]) -> list[Any]:
 def _no_such(table: str, key: str, text: str, stored: Sequence[Any], filters: Filters) -> str:
     if not stored:
         return f"{table} has no rows in this book."
-    among = f" with {filters_text(filters)}" * bool(filters)
+    among = f" with {filters_text(filters)}" if filters else ""
     hint = did_you_mean(text.strip('"'), stored) if isinstance(stored[0], str) else ""
     return f"No row of {table}{among} has {key} {text}. Its values: {values_text(stored)}.{hint}"

@@ -40,7 +40,9 @@ def dice_count(count: int) -> str:
 
 
 def wild_faces(wilds: int) -> str:
-    return f"{number_word(wilds) if wilds else 'no'} wild face{'s' * (wilds != 1)}"
+    if wilds == 1:
+        return "one wild face"
+    return f"{number_word(wilds) if wilds else 'no'} wild faces"
 
 
 def so_many(quantity: int, face: object) -> str:

@@ -249,7 +249,13 @@
         this.root.querySelector(`.lookup-${name}`)?.replaceChildren(...(parts[name] ?? []));
       // The answer may have grown or shrunk. The control must stay under the finger.
       const { field, top } = this.#tapped ?? {};
-      if (field?.offsetParent) scrollBy(0, field.getBoundingClientRect().top - top);
+      const { style } = this.root.querySelector(".lookup-form");
+      style.paddingTop = "";
+      if (!field?.offsetParent) return;
+      scrollBy(0, field.getBoundingClientRect().top - top);
+      // The top of the page may have stopped the scroll short.
+      const short = top - field.getBoundingClientRect().top;
+      if (short > 1) style.paddingTop = `${short}px`;
     }
 
     #noteTap({ target }) {

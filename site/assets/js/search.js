@@ -1,207 +1,98 @@
-// The search, in place of the theme's worker. That one matches any one word, by its start, so a
-// hundred pages named "N dice" would bury the rest.
-//
-// A page has names: its title and its tags. It scores for each word of the query that it has, and
-// again for a name that the query says in full. Once it has a word of its own, the names of its
-// game's first page count too. A family of like pages takes one place, unless a number picks some.
+// The search box in the header. The index and the ranking are loaded when it is first used.
 "use strict";
 
+window.oddsbook = window.oddsbook ?? {};
+
 (() => {
-  const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
-  const WEIGHTS = { name: 4, game: 3, heading: 2, text: 1 };
-  // The shares of a word that is still being typed, of one that says little, and of a page that
-  // nothing in the query picks from its family.
-  const [PREFIX_SHARE, LIGHT_SHARE, FAMILY_SHARE] = [0.7, 0.15, 0.6];
-  const MOST_RESULTS = 30;
-  const SHORTEST_MISSPELT = 5;
-  const NUMBERS =
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
-      " ",
+  const ROOT = new URL("../..", document.currentScript.src).href;
+  const SCRIPTS = ["search/search_index.js", "assets/js/ranking.js"];
+  const make = (tag, properties = {}, ...children) => {
+    const node = Object.assign(document.createElement(tag), properties);
+    node.append(...children);
+    return node;
+  };
+
+  const opener = make("button", { type: "button", className: "search-opener" });
+  opener.append(make("span", {}, "Search"));
+  const box = make("input", { type: "search", placeholder: "Search", autocomplete: "off" });
+  const closer = make("button", { type: "button" }, "Close");
+  const status = make("p", { className: "search-status" });
+  const list = make("ol", { className: "search-results" });
+  const form = make("form", {}, box, closer);
+  const dialog = make("dialog", { className: "search" }, form, status, list);
+  for (const node of [opener, box, dialog]) node.setAttribute("aria-label", "Search");
+  status.setAttribute("role", "status");
+  document.querySelector(".md-header__inner").append(opener);
+  document.body.append(dialog);
+
+  // Scripts, because fetch fails under file://.
+  const load = (path) =>
+    new Promise((onload, onerror) =>
+      document.head.append(make("script", { src: ROOT + path, onload, onerror })),
     );
-  const FILLERS = new Set(
-    "a an and are at be by can do does for how i if in is it me my of on or should the to what whats with".split(
-      " ",
-    ),
-  );
-  let pages = [];
-  let vocabulary = new Set();
+  let loading = null;
 
-  const plain = (html) => html.replace(/<[^>]*>/g, " ");
-
-  // What a word's forms share: roll, rolls, rolled and rolling; prize and prized; bid and bidding.
-  function stem(word) {
-    if (NUMBERS.includes(word)) return `${NUMBERS.indexOf(word)}`;
-    if (word === "die") return stem("dice");
-    return word
-      .replace(/(...)ies$/, "$1y")
-      .replace(/(..[^s])s$/, "$1")
-      .replace(/(..[^e])(ing|ed)$/, "$1")
-      .replace(/(.)([bdgmnpt])\2$/, "$1$2")
-      .replace(/(...)e$/, "$1");
+  function marked(text, isHit) {
+    return text
+      .split(/( )/)
+      .map((word) => (word.trim() && isHit(word) ? make("mark", {}, word) : word));
   }
 
-  // Without case, accents or apostrophes. 12d8 is 12, dice and d8; 5/2 stays whole.
-  function words(text) {
-    const folded = text
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/\p{M}|['’‘ʼ]|&#39;|&#x27;/gu, "")
-      .replace(/&#?\w+;/g, " ")
-      .replace(/\bre[- ](?=roll)/g, "re")
-      .replace(/\b(\d+) ?d(\d+)s?\b/g, "$1 dice d$2");
-    return (folded.match(/\d\/\d|\d+|[\p{L}\d]+/gu) ?? [])
-      .filter((word) => !FILLERS.has(word))
-      .map(stem);
+  function item({ address, title, heading, teaser, isHit }) {
+    const name = make("strong", {}, ...marked(heading ? `${title}: ${heading}` : title, isHit));
+    const link = make(
+      "a",
+      { href: ROOT + address },
+      name,
+      make("span", {}, ...marked(teaser, isHit)),
+    );
+    return make("li", {}, link);
   }
 
-  // Every page here is about these.
-  const LIGHT = new Set(
-    words(
-      "odds chance probability probabilities likely likelihood percent percentage calculator calc " +
-        "chart table stats game get getting best many",
-    ),
-  );
-
-  // Pages whose paths differ only in a number are a family, and so are those of one inner folder.
-  const familyOf = (path) =>
-    path.split("/").length > 2 ? path.replace(/[^/]*$/, "") : path.replace(/\d+/g, "#");
-
-  function setUp(docs) {
-    const byPath = new Map();
-    for (const doc of docs) {
-      const path = doc.location.split("#")[0];
-      const [heading, text] = [doc.title, doc.text].map((html) => words(plain(html)));
-      if (!byPath.has(path))
-        byPath.set(path, { doc, names: [heading, ...(doc.tags ?? []).map(words)], sections: [] });
-      byPath.get(path).sections.push({ doc, heading, text: [...new Set(text)] });
+  async function show() {
+    try {
+      await (loading ??= Promise.all(SCRIPTS.map(load)));
+    } catch {
+      loading = null;
+      status.textContent = "The search could not be loaded. It needs a signal.";
+      return;
     }
-    const families = new Map();
-    for (const [path, page] of byPath) {
-      page.game = byPath.get(`${path.split("/")[0]}/index.html`)?.names.flat() ?? [];
-      page.family = families.get(familyOf(path)) ?? [];
-      page.family.push(page);
-      families.set(familyOf(path), page.family);
-    }
-    pages = [...byPath.values()];
-    vocabulary = new Set([...LIGHT, ...pages.flatMap((page) => page.names.flat())]);
+    const results = oddsbook.search(box.value);
+    list.replaceChildren(...results.map(item));
+    const found = results.length === 1 ? "1 page" : `${results.length || "No"} pages`;
+    status.textContent = box.value.trim() ? found : "Type a game, some dice or a question.";
   }
 
-  // A number must be whole. A word may be one that is still being typed.
-  function match(term, known) {
-    if (known.includes(term)) return 1;
-    const isStart = !/\d/.test(term) && known.some((word) => word.startsWith(term));
-    return isStart ? PREFIX_SHARE : 0;
+  function open() {
+    dialog.showModal();
+    box.select();
+    show();
   }
 
-  // Whether one letter added, dropped, changed or swapped with the next makes the other word.
-  function isOneSlipFrom(typed, word) {
-    let at = 0;
-    while (at < typed.length && typed[at] === word[at]) at += 1;
-    const [a, b] = [typed.slice(at), word.slice(at)];
-    const isSwap = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
-    return isSwap || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
-  }
-
-  // A word that no page has is taken for the name that it nearly spells.
-  function respelt(term) {
-    const has = ({ heading, text }) => match(term, heading) || match(term, text);
-    const isKnown = match(term, [...vocabulary]) || pages.some((page) => page.sections.some(has));
-    if (isKnown || term.length < SHORTEST_MISSPELT || /\d/.test(term)) return term;
-    return [...vocabulary].find((word) => isOneSlipFrom(term, word)) ?? term;
-  }
-
-  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-  function scored(page, terms, shares) {
-    const named = page.names.flat();
-    const fullest = Math.max(
-      ...page.names.map((name) => {
-        const said = sum(
-          name.map((word) =>
-            Math.max(...terms.map((term, at) => shares[at] * match(term, [word]))),
-          ),
-        );
-        return said && said * (said / name.length) ** 2;
-      }),
-    );
-    const sections = page.sections.map(({ doc, heading, text }) => {
-      const own = terms.map((term) =>
-        Math.max(
-          WEIGHTS.name * match(term, named),
-          WEIGHTS.heading * match(term, heading),
-          WEIGHTS.text * match(term, text),
-        ),
-      );
-      if (!own.some((hit, at) => hit && shares[at] === 1)) return { doc, score: 0 };
-      const hits = own.map((hit, at) => Math.max(hit, WEIGHTS.game * match(terms[at], page.game)));
-      const found = sum(shares.filter((_, at) => hits[at])) / sum(shares);
-      const score = (sum(hits.map((hit, at) => hit * shares[at])) + 2 * fullest) * found;
-      return { doc, score: score * (page.doc.boost ?? 1) };
-    });
-    return sections.reduce((best, section) => (section.score > best.score ? section : best));
-  }
-
-  // The words of the query that this page is named by, and not every page of its family.
-  const picking = (page, terms) =>
-    terms.filter(
-      (term) =>
-        match(term, page.names.flat()) &&
-        !page.family.every((other) => match(term, other.names.flat())),
-    );
-
-  function ranked(terms) {
-    const hasWeighty = terms.some((term) => !LIGHT.has(term));
-    const shares = terms.map((term) => (hasWeighty && LIGHT.has(term) ? LIGHT_SHARE : 1));
-    const places = new Set();
-    return pages
-      .map((page) => {
-        const { doc, score } = scored(page, terms, shares);
-        const picks = score && page.family.length > 1 ? picking(page, terms) : [];
-        const isUnpicked = page.family.length > 1 && !picks.length;
-        return { page, doc, picks, score: isUnpicked ? score * FAMILY_SHARE : score };
-      })
-      .filter(({ score }) => score)
-      .sort((a, b) => b.score - a.score)
-      .filter(({ page, picks }) => {
-        const family = page.family[0].doc.location;
-        const numbers = picks.filter((term) => /^\d+$/.test(term));
-        const isNew = !places.has(family) || numbers.some((n) => !places.has(`${family} ${n}`));
-        for (const place of [family, ...numbers.map((n) => `${family} ${n}`)]) places.add(place);
-        return isNew;
-      });
-  }
-
-  // The theme sets these as HTML. The index holds them escaped, and whole words keep that so.
-  function shown({ location, title, text }, score, terms) {
-    const isHit = (word) => terms.some((term) => match(term, words(word)));
-    const marked = (list) =>
-      list.map((word) => (isHit(word) ? `<mark>${word}</mark>` : word)).join(" ");
-    const [heading, body] = [title, text].map((html) => plain(html).split(/\s+/).filter(Boolean));
-    const start = Math.max(0, body.findIndex(isHit) - 8);
-    const teaser = marked(body.slice(start, start + 24)) + (body.length > start + 24 ? " …" : "");
-    return {
-      location,
-      title: marked(heading),
-      text: teaser && `<p>${teaser}</p>`,
-      score,
-      terms: {},
-    };
-  }
-
-  function search(query) {
-    const terms = [...new Set(words(query).map(respelt))];
-    if (!terms.length) return [];
-    return ranked(terms)
-      .slice(0, MOST_RESULTS)
-      .map(({ page, doc, score }) =>
-        [...new Set([doc, page.doc])].map((each) => shown(each, score, terms)),
-      );
-  }
-
-  addEventListener("message", ({ data: { type, data } }) => {
-    if (type === SETUP) {
-      setUp(data.docs);
-      postMessage({ type: READY });
-    } else if (type === QUERY) postMessage({ type: RESULT, data: { items: search(data) } });
+  opener.addEventListener("click", open);
+  closer.addEventListener("click", () => dialog.close());
+  box.addEventListener("input", show);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await show();
+    list.querySelector("a")?.click();
+  });
+  // A result on this very page does not leave it, and a tap on the backdrop is one on the dialog.
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || target.closest("a")) dialog.close();
+  });
+  dialog.addEventListener("keydown", (event) => {
+    // The theme takes single letters as shortcuts.
+    event.stopPropagation();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [box, ...list.querySelectorAll("a")];
+    stops[stops.indexOf(document.activeElement) + step]?.focus();
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target.matches("input, select, textarea")) return;
+    event.preventDefault();
+    open();
   });
 })();

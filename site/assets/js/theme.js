@@ -23,8 +23,7 @@
         cell.dataset.label = headings[cell.cellIndex].textContent;
   }
 
-  // These have no name, or are out of the keyboard's reach.
-  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+  // These are out of the keyboard's reach.
   document
     .querySelectorAll(".md-typeset pre > code, .md-typeset__scrollwrap")
     .forEach((box) => (box.tabIndex = 0));

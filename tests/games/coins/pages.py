@@ -7,6 +7,9 @@ def teasers(store):
     return [Teaser(question="Heads or tails?", example="for two heads in three", chance=chance)]
 
 
-def add_pages(site, pages):
+def _add_pages(site, pages):
     heads = views.heads(site.store)
     pages.add(site.page("coins/index.md", "coins/index", "Coin flips", tags=["toss"], heads=heads))
+
+
+PAGES = (_add_pages,)

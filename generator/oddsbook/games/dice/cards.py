@@ -27,7 +27,7 @@ def cards(store: Store) -> Iterator[CardPlan]:
         view = replace(narrowed(view), title="How many of a face?" if named else "How many alike?")
         subject = f"d{sides}, {wild_faces(wilds)}"
         emblem = WILD_DIE if wilds and sides == 6 else (f"d{sides}", sides)
-        name = f"dice-{'named' if named else 'any'}-d{sides}-w{wilds}"
+        name = views.card_id(table, sides, wilds)
         scene = partial(_set_of, sides, wilds)
         use = "" if named else subject if wilds else f"d{sides}"
         return CardPlan(name, view, subject, emblem, scene, use=use)

@@ -47,7 +47,7 @@ def _prospects(
     sides: int, wilds: int, dice: int, rolls: int
 ) -> tuple[States[Shape], dict[int, list[Prospects[Shape]]]]:
     """For each k, with 1 to `rolls` rolls to come."""
-    states = shape_states(dice, sides, wilds)
+    states = shape_states(dice, sides, wilds, passes=rolls * dice)
     ahead = {k: states.prospects(ByShape(sides, wilds, k).is_met) for k in range(1, dice + 1)}
     return states, {k: [next(each) for _ in range(rolls)] for k, each in ahead.items()}
 
@@ -84,10 +84,10 @@ def _keeps_runs(grid: KeepsGrid, sides: int, wilds: int, dice: int) -> Iterator[
 
 
 def _rerolls_layout(grid: RerollsGrid, rows: dict[tuple[object, ...], int]) -> Layout:
-    die = ByShape(grid.sides[-1], grid.wilds[-1])
-    steps = sum(die.links(dice) * dice * grid.rolls[-1] for dice in grid.dice)
+    shapes = ByShape(grid.sides[-1], grid.wilds[-1]).shapes(grid.dice[-1])
+    steps = sum(sum(shapes[:dice]) * dice * grid.rolls[-1] for dice in grid.dice)
     digits = grid.dice[-1] * grid.rolls[-1] * log10(grid.sides[-1])
-    counting = steps * len(grid.sides) * len(grid.wilds) / 3e6
+    counting = steps * len(grid.sides) * len(grid.wilds) / 6e5
     return Layout((grid.sides, grid.wilds), rows, digits, counting)
 
 

@@ -11,6 +11,12 @@ from oddsbook.views.view import Label, View, Working, cells_of, labels
 from oddsbook.views.words import counted, dice_count, measure_words, wild_faces
 
 ANY_FACE, NAMED_FACE = "dice_matches", "dice_face"
+# A card starts at the fewest dice, so a table that starts beyond these has none.
+_FEW_DICE = 10
+
+
+def card_id(table: str, sides: int, wilds: int) -> str:
+    return f"dice-{'named' if table == NAMED_FACE else 'any'}-d{sides}-w{wilds}"
 
 
 def by_dice(store: Store, table: str, *, sides: int, wilds: int, dice: Sequence[int]) -> View:
@@ -27,6 +33,7 @@ def by_dice(store: Store, table: str, *, sides: int, wilds: int, dice: Sequence[
             lambda count, k: chances.get((count, k), Fraction(0)),
         ),
         reading=f"Roll {{row}}: the chance of at least {{column}} {_on_face(table)} is {{value}}.",
+        card=card_id(table, sides, wilds) if dice[0] < _FEW_DICE else "",
     ).trimmed(columns=True)
 
 

@@ -15,7 +15,7 @@ from oddsbook.views.view import View
 from oddsbook.views.words import counted
 
 # The best so many fit on a card.
-_MOST_OPENINGS = 16
+_MOST_OPENINGS = 15
 _USES = {"money-8": "Reaching $8"}
 # The characters of policies that fit on the back, beside the worked example.
 _MOST_POLICY = 420

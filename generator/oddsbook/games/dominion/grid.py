@@ -121,7 +121,7 @@ class DominionSettings(Settings):
     turn3_buy: Annotated[tuple[str, ...], choices(TURN3_BUYS)] = TURN3_BUYS
 
 
-SECTIONS = {"repeats": RepeatsSettings, "dominion": DominionSettings}
+SECTIONS: dict[str, type[Settings]] = {"repeats": RepeatsSettings, "dominion": DominionSettings}
 
 
 class RepeatsGrid(Grid):

@@ -42,7 +42,7 @@ def teasers(store: Store) -> list[Teaser]:
     ]
 
 
-def add_pages(site: PageWriter, pages: Tab) -> None:
+def _add_pages(site: PageWriter, pages: Tab) -> None:
     store = site.store
 
     site.add_page(
@@ -247,3 +247,6 @@ def _page(site: PageWriter, openings: Openings, opening: Opening, buys: list[str
         policy=POLICY,
         shelters=SHELTERS,
     )
+
+
+PAGES = (_add_pages,)

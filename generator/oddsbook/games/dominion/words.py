@@ -26,7 +26,7 @@ def effect_words(card: Card) -> str:
     >>> effect_words(Card("Chapel", 2, steps=(Step(trash=("Estate", "Copper"), most=4),)))
     'Trashes up to 4: Estates, then Coppers.'
     """
-    parts = [f"is a Treasure worth ${card.treasure}"] * bool(card.treasure)
+    parts = [f"is a Treasure worth ${card.treasure}"] if card.treasure else []
     parts += map(_step_words, card.effect)
     return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts or ["does nothing in play"])
 
@@ -58,7 +58,9 @@ def _taken(step: Step) -> str:
         words = f"up to {step.most}: {', then '.join(kinds)}"
     else:
         words = f"all {listed(kinds)}"
-    return words + " (no Shelter)" * (not step.shelters and "Estate" in step.takes)
+    if "Estate" in step.takes and not step.shelters:
+        return f"{words} (no Shelter)"
+    return words
 
 
 def _bonuses(step: Step) -> str:

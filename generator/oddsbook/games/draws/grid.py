@@ -90,7 +90,7 @@ class PrizesSettings(Settings):
     copies: Annotated[Axis, whole_numbers(1, 4)] = span(1, 4)
 
 
-SECTIONS = {
+SECTIONS: dict[str, type[Settings]] = {
     "draws": DrawsSettings,
     "decks": DecksSettings,
     "mana": ManaSettings,

@@ -49,7 +49,7 @@ def teasers(store: Store) -> list[Teaser]:
     ]
 
 
-def add_pages(site: PageWriter, pages: Tab) -> None:
+def _add_pages(site: PageWriter, pages: Tab) -> None:
     grid, lists = site.store.grid(DRAWS), site.store.grid(DECKS).lists
     deck = nearest(grid.deck, 60)
     drawn, number = views.opening_hand(site.store, deck), partial(Field, most=limits.DECK)
@@ -222,3 +222,6 @@ def _list_page(site: PageWriter, name: str) -> Page:
             for card, copies in cards.items()
         },
     )
+
+
+PAGES = (_add_pages,)

@@ -11,16 +11,12 @@ from oddsbook.games.goals import views
 from oddsbook.games.goals.files.rules import DeckGame, DiceGame
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View
-from oddsbook.views.words import dice_count, slug
+from oddsbook.views.words import dice_count
 
 _DRAWN_DICE = (4, 6, 8, 10, 12, 20)
 _LONGEST_HEADING_WORD = 10
 # The length of three lines, less what wrapping wastes.
 _REMARK = 150
-
-
-def card_id(name: str) -> str:
-    return f"game-{slug(name)}"
 
 
 def cards(store: Store) -> Iterator[CardPlan]:
@@ -66,7 +62,7 @@ def _turned(view: View) -> list[View]:
     """With the goals along the top, if their names are fit for headings."""
     words = [word for row in view.rows for word in row.text.split()]
     fits = max(map(len, words)) <= _LONGEST_HEADING_WORD and not missing(" ".join(words))
-    return [views.precise(view.transposed())] * fits
+    return [views.precise(view.transposed())] if fits else []
 
 
 def _plan(
@@ -79,7 +75,7 @@ def _plan(
 ) -> CardPlan:
     legend = tuple(f"{goal.name}: {goal.meaning}." for goal in game.goals)
     return CardPlan(
-        card_id(name),
+        views.card_id(name),
         replace(view, title=question),
         game.title,
         emblem,

@@ -44,7 +44,8 @@ class GoalKeepsGrid(Grid):
             fitting, rows = [], 0
             for dice in game.dice:
                 rows += rows_of_keeps(game, dice) * len(game.goals)
-                fitting += [dice] * (0 < rows <= limits.GAME_KEEPS)
+                if 0 < rows <= limits.GAME_KEEPS:
+                    fitting.append(dice)
             if fitting:
                 games[name] = DiceRules.model_validate(dict(game) | {"dice": fitting})
         return cls(games=games)

@@ -9,7 +9,6 @@ from markupsafe import escape
 
 from oddsbook import limits
 from oddsbook.games.goals import views
-from oddsbook.games.goals.cards import card_id
 from oddsbook.games.goals.files.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables import KEEPS
 from oddsbook.language.wants import Count
@@ -41,7 +40,7 @@ def _teaser(store: Store, name: str, game: DiceGame | DeckGame) -> Teaser:
         art: dict[str, Any] = {"cards": "??!"}
         question, when = "Will I have it in time?", f"by {view.columns[column].words}"
     else:
-        art = {"faces": _telling_faces(game)}
+        art = {"faces": _pictured_faces(game)}
         question = "What do I keep?" if game.rolls[-1] > 1 else "Will I roll it?"
         when = f"in {views.roll_count(game.rolls[-1])} of {dice_count(game.dice[-1])}"
     return Teaser(
@@ -54,14 +53,14 @@ def _teaser(store: Store, name: str, game: DiceGame | DeckGame) -> Teaser:
     )
 
 
-def _telling_faces(game: DiceGame) -> tuple[str, ...]:
+def _pictured_faces(game: DiceGame) -> tuple[str, ...]:
     """Three faces for a picture: those that the goals name first, and then the last ones."""
     wants = (want for goal in game.goals for want in goal.wants if isinstance(want, Count))
     named = [name for want in wants for name in want.names.split("|") if name in game.faces]
     return tuple(dict.fromkeys([*named, *reversed(game.faces)]))[:3]
 
 
-def add_pages(site: PageWriter, pages: Tab) -> None:
+def _add_pages(site: PageWriter, pages: Tab) -> None:
     games = views.every_game(site.store)
     if len(games) > 1:
         by_path = {_path(name): game for name, game in games.items()}
@@ -86,7 +85,7 @@ def _page(site: PageWriter, name: str, game: DiceGame | DeckGame) -> Page:
         tables=tables,
         unmet=_unmet(tables),
         charts=_charts(tables),
-        card=card_id(name),
+        card=views.card_id(name),
         lookup=_lookup(site.store, name, game) if isinstance(game, DiceGame) else None,
         deal=views.deal_words(game) if isinstance(game, DeckGame) else "",
         most=limits.GAME_KEEPS,
@@ -138,6 +137,11 @@ def _charts(tables: list[View]) -> list[Chart]:
             rows[first] = rows[first]._replace(text=f"{rows[first].text} and {len(others)} more")
     steepest = sorted(same, key=lambda cells: min(cells) - max(cells))[:MOST_LINES]
     shown = sorted(same[cells][0] for cells in steepest)
-    caption = view.caption + " These goals change the most." * (len(shown) < len(same))
+    caption = view.caption
+    if len(shown) < len(same):
+        caption += " These goals change the most."
     part = replace(view, rows=tuple(rows), caption=caption).part(shown, range(len(view.columns)))
     return [chart_of(part.transposed(), title=f"What each {_STEPS[view.column_title]} adds")]
+
+
+PAGES = (_add_pages,)

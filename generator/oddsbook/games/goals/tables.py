@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import combinations_with_replacement, product
 from math import log10
 
+from oddsbook.errors import BadInput
 from oddsbook.games.goals.files.rules import DiceRules
 from oddsbook.games.goals.grid import DeckGrid, DiceGrid, GoalKeepsGrid, rows_of_keeps
 from oddsbook.tables.declare import Arrays, Block, Key, Layout, Ratio, Sharding, Table, row_by_row
@@ -12,19 +14,20 @@ from oddsbook.tables.declare import Arrays, Block, Key, Layout, Ratio, Sharding,
 _GAME = Key("game", "string", "The name of the game's file, without `.toml`.")
 _GOAL = Key("goal", "string", "The goal's name in that file. The descriptor's grid has its wants.")
 _DICE = Key("dice", "integer", "The number of dice.")
-_SECONDS_A_STEP = 1e-6
 
 
 def _dice_layout(games: dict[str, DiceRules], inner: dict[Block, int]) -> Layout:
-    steps = (
-        game.turn(goal.name, dice).steps()
-        for game in games.values()
-        for goal, dice in product(game.goals, game.dice)
-    )
     digits = (game.dice[-1] * game.rolls[-1] * log10(len(game.faces)) for game in games.values())
-    return Layout(
-        [], dict(sorted(inner.items())), max(digits, default=0), sum(steps) * _SECONDS_A_STEP
-    )
+    return Layout([], dict(sorted(inner.items())), max(digits, default=0))
+
+
+@contextmanager
+def _at_goal(name: str, goal: str) -> Iterator[None]:
+    """Name the file and the goal in a refusal. Too much work shows only once it is begun."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{name}.toml: goals.{goal}: {error}") from None
 
 
 def _goals_layout(grid: DiceGrid) -> Layout:
@@ -37,13 +40,15 @@ def _goals_layout(grid: DiceGrid) -> Layout:
 
 
 def _goals_rows(grid: DiceGrid, blocks: Sequence[Block]) -> Arrays:
-    return row_by_row(
-        ((name, goal, dice, rolls), [turn.chance(rolls=rolls)])
-        for name, goal in blocks
-        for dice in grid.games[name].dice
-        for turn in [grid.games[name].turn(goal, dice)]
-        for rolls in grid.games[name].rolls
-    )
+    rows = []
+    for name, goal in blocks:
+        game = grid.games[name]
+        # The most dice go first, so that too many are refused soon.
+        for dice in reversed(game.dice):
+            turn = game.turn(goal, dice)
+            with _at_goal(name, goal):
+                rows += [((name, goal, dice, n), [turn.chance(rolls=n)]) for n in game.rolls]
+    return row_by_row(rows)
 
 
 def _keeps_layout(grid: GoalKeepsGrid) -> Layout:
@@ -77,19 +82,18 @@ def _letters(showing: Sequence[str], kept: Sequence[str]) -> Iterator[str]:
 
 def _deck_layout(grid: DeckGrid) -> Layout:
     goals = [(name, game, goal.name) for name, game in grid.games.items() for goal in game.goals]
-    steps = (game.deal(goal, on_the_draw=True).steps(game.turns[-1]) for _, game, goal in goals)
     inner: dict[Block, int] = {(name, goal): 2 * len(game.turns) for name, game, goal in goals}
-    return Layout([], dict(sorted(inner.items())), counting=2 * sum(steps) * _SECONDS_A_STEP)
+    return Layout([], dict(sorted(inner.items())))
 
 
 def _deck_rows(grid: DeckGrid, blocks: Sequence[Block]) -> Arrays:
-    return row_by_row(
-        ((name, goal, turn, on_the_draw), [chance])
-        for (name, goal), on_the_draw in product(blocks, (False, True))
-        for game in [grid.games[name]]
-        for turn, chance in game.deal(goal, on_the_draw=on_the_draw).chances(game.turns[-1]).items()
-        if turn in game.turns
-    )
+    rows = []
+    for (name, goal), on_the_draw in product(blocks, (False, True)):
+        game = grid.games[name]
+        with _at_goal(name, goal):
+            chances = game.deal(goal, on_the_draw=on_the_draw).chances(game.turns[-1])
+        rows += [((name, goal, turn, on_the_draw), [chances[turn]]) for turn in game.turns]
+    return row_by_row(rows)
 
 
 DICE_GOALS = Table(

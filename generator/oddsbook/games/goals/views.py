@@ -9,7 +9,7 @@ from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
 from oddsbook.views.deals import mulligan_rule, redraw_rule, turns_dealt
 from oddsbook.views.view import Label, View, cells_of, labels
-from oddsbook.views.words import counted, dice_count
+from oddsbook.views.words import counted, dice_count, slug
 
 BEST_KEEPS = "Between rolls you keep the dice that are best for that goal, and may stop."
 _MOST_PRECISE_COLUMNS = 4
@@ -20,12 +20,21 @@ def every_game(store: Store) -> dict[str, DiceGame | DeckGame]:
     return dict(sorted(games.items(), key=lambda each: (each[1].title.casefold(), each[0])))
 
 
+def card_id(name: str) -> str:
+    return f"game-{slug(name)}"
+
+
 def roll_count(rolls: int) -> str:
     return counted(rolls, "roll")
 
 
 def _goals(name: str, game: DiceGame | DeckGame) -> list[Label]:
     return [Label(goal.name, f"“{goal.name}”", (name, goal.name)) for goal in game.goals]
+
+
+def _assumptions(rolls: int) -> tuple[str, ...]:
+    fair = "The dice are fair."
+    return (fair, BEST_KEEPS) if rolls > 1 else (fair,)
 
 
 def by_dice(store: Store, name: str, game: DiceGame, rolls: int) -> View:
@@ -39,7 +48,8 @@ def by_dice(store: Store, name: str, game: DiceGame, rolls: int) -> View:
         **cells_of(_goals(name, game), columns, lambda row, dice: chances[row[1], dice]),
         reading=f"With {{column}} and {roll_count(rolls)}, the chance of {{row}} is {{value}}.",
         table="dice_goals",
-        assumptions=("The dice are fair.", *[BEST_KEEPS] * (rolls > 1)),
+        assumptions=_assumptions(rolls),
+        card=card_id(name),
     )
 
 
@@ -54,7 +64,8 @@ def by_rolls(store: Store, name: str, game: DiceGame, dice: int) -> View:
         **cells_of(_goals(name, game), columns, lambda row, rolls: chances[row[1], rolls]),
         reading=f"With {dice_count(dice)} and {{column}}, the chance of {{row}} is {{value}}.",
         table="dice_goals",
-        assumptions=("The dice are fair.", *[BEST_KEEPS] * (game.rolls[-1] > 1)),
+        assumptions=_assumptions(game.rolls[-1]),
+        card=card_id(name),
     )
 
 
@@ -76,6 +87,7 @@ def by_turn(store: Store, name: str, game: DeckGame, on_the_draw: bool) -> View:
         reading=f"{title}, the chance of {{row}} by {{column}} is {{value}}.",
         table="deck_goals",
         assumptions=(dealt, redraw) if redraw else (dealt,),
+        card=card_id(name),
     )
 
 

@@ -23,7 +23,7 @@ def cards(store: Store) -> Iterator[CardPlan]:
     yield replace(_whole_game(store, "liars-whole-game", rules), use="The whole game")
     yield _endgame(store)
     if rules.name in WITH_PALIFICO:
-        plain = _whole_game(store, "liars-whole-game-plain", RULES["no-wilds"])
+        plain = _whole_game(store, play_views.PLAIN_CARD, RULES["no-wilds"])
         yield replace(plain, on_cheat_sheet=False)
     unknown = store.grid(UNKNOWN).unknown_dice[1 : play_views.MOST_UNKNOWN + 1]
     for wild in (True, False):
@@ -71,7 +71,7 @@ def _endgame(store: Store) -> CardPlan:
     def side(view: View, title: str, opens: bool) -> CardPlan:
         least, most = play_views.card_guarantee(store, opens=opens)
         return CardPlan(
-            "liars-endgame" + "-reply" * (not opens),
+            "liars-endgame" if opens else "liars-endgame-reply",
             replace(view, title=title),
             "One die each, ones wild",
             ("players", 2),
@@ -94,10 +94,9 @@ def _needed(store: Store, wild: bool, unknown: Sequence[int], measure: str) -> C
         "named face.",
         column_title="Bid minus yours",
     )
-    name = f"liars-{'spot-on' if is_spot_on else 'needed'}-{'wild' if wild else 'plain'}"
     subject = "Ones wild" if wild else "No wilds or palifico"
     return CardPlan(
-        name if is_first else f"{name}-{unknown[0]}",
+        view.card,
         view,
         subject if is_first else f"{subject}, {unknown[0]}+ dice",
         WILD_DIE if wild else ("d6", 5),

@@ -50,7 +50,7 @@ def teasers(store: Store) -> list[Teaser]:
     ]
 
 
-def add_pages(site: PageWriter, pages: Tab) -> None:
+def _add_pages(site: PageWriter, pages: Tab) -> None:
     store, grid = site.store, site.store.grid(BIDS)
     hand = grid.dice_per_player[-1]
     rules = RULES[grid.house_rules]
@@ -322,3 +322,6 @@ def _calibration() -> dict[str, Any]:
         for bidder in result["bidders"]
     ]
     return {"result": result, "charts": charts}
+
+
+PAGES = (_add_pages,)

@@ -1,16 +1,21 @@
-"""The chance of meeting the needs after an opening hand, its mulligans, and some more cards."""
+"""The chance of meeting a need after an opening hand, its mulligans, and some more cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
-from itertools import accumulate
 from math import comb
 from operator import add, sub
+from random import Random
 
-from oddsbook.odds.decks.ways import ByKind, Needs, Ways, cluster_steps, selections
+from oddsbook.odds.budget import Budget
+from oddsbook.odds.decks.needs import ByKind, Need, is_met_by, kinds_of
+from oddsbook.odds.decks.ways import Ways, count_selections, selections
 
 MULLIGANS = ("free", "london", "swap")
-_NOTHING = Needs(())
+_ADVICE = "Ask for fewer wants, cards or mulligans, or for wants that share fewer cards."
+
+# A hand, and the sets of cards that give it.
+_Dealt = tuple[ByKind, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,124 +23,111 @@ class Start:
     """A result is a list, for 0 to `most_drawn` cards after the hand, each under its best play."""
 
     deck: ByKind
-    needs: Needs
+    need: Need
+    more_never_hurts: bool
+    """False if a further card can spoil the need, as it can "at most 2 lands"."""
     hand: int
     most_drawn: int
     mulligan: str | None = None
     mulligans: int = 0
     free_mulligans: int = 0
-    keep: Needs | None = None
+    keep: Need | None = None
     """The hands to keep. Without it, those that give at least as good a chance as a mulligan."""
-    required: Needs = _NOTHING
+    required: Need = True
     """A hand that lacks this is dealt again, at no cost."""
+    _budget: Budget = field(default_factory=lambda: Budget(_ADVICE))
 
     def chances(self) -> list[Fraction]:
-        dealt = selections(self.deck, self.hand)
-        hands = [(hand, ways) for hand, ways in dealt if self.required.are_met(hand)]
+        hands = [each for each in self._every_hand if is_met_by(self.required, each[0])]
         won = self._with_swap(hands) if self.mulligan == "swap" else self._with_new_hands(hands)
-        every_hand, library = sum(ways for _, ways in hands), sum(self.deck) - self.hand
-        return [Fraction(ways, every_hand * comb(library, drawn)) for drawn, ways in enumerate(won)]
+        dealt = sum(ways for _, ways in hands)
+        return [Fraction(ways, dealt * comb(self._library, n)) for n, ways in enumerate(won)]
 
-    def _with_new_hands(self, hands: list[tuple[ByKind, int]]) -> list[Fraction]:
+    @property
+    def _library(self) -> int:
+        return sum(self.deck) - self.hand
+
+    @cached_property
+    def _every_hand(self) -> list[_Dealt]:
+        """List the hands in a mixed order, so that the first ones show the pace of them all."""
+        self._budget.spend(count_selections(self.deck, self.hand) * len(self.deck))
+        self._budget.foresee(self._budget.spent * (5 + self.mulligans))
+        hands = list(selections(self.deck, self.hand))
+        Random(0).shuffle(hands)
+        return hands
+
+    def _with_new_hands(self, hands: list[_Dealt]) -> list[Fraction]:
         """Work back from the last hand, which is kept whatever it holds."""
-        keeping, every_hand = cache(self._after_bottoming), sum(ways for _, ways in hands)
+        keeping, dealt = cache(self._after_bottoming), sum(ways for _, ways in hands)
         # The ways to win from the next mulligan on. They are counted `scale` times, to stay whole.
         later: list[int] = []
         scale = 1
         for taken in range(self.mulligans, -1, -1):
             won = [0] * (self.most_drawn + 1)
-            for hand, ways in hands:
-                if later and self.keep and not self.keep.are_met(hand):
+            for hand, ways in self._budget.paced(hands):
+                self._budget.spend(len(won))
+                if later and self.keep is not None and not is_met_by(self.keep, hand):
                     best = later
                 else:
                     best = [scale * each for each in keeping(hand, self._bottomed(taken))]
-                if later and not self.keep:
+                if later and self.keep is None:
                     best = list(map(max, best, later))
                 won = [total + ways * each for total, each in zip(won, best, strict=True)]
-            later, scale = won, scale * every_hand
-        return [Fraction(ways * every_hand, scale) for ways in later]
+            later, scale = won, scale * dealt
+        return [Fraction(ways * dealt, scale) for ways in later]
 
     def _bottomed(self, taken: int) -> int:
-        """The cards to put on the bottom after so many mulligans."""
+        """Count the cards to put on the bottom after so many mulligans."""
         return max(0, taken - self.free_mulligans) if self.mulligan == "london" else 0
 
     def _after_bottoming(self, hand: ByKind, bottomed: int) -> list[int]:
-        spare = sum(hand[kind] for kind in self._unwanted)
-        if spare >= bottomed and all(need.most is None for need in self.needs.each):
-            return self._ways.unpacked(self._ways.packed(hand, hand))
+        """Count the ways to win from a kept hand, with its least useful cards put on the bottom."""
+        unwanted = self.hand - sum([hand[kind] for kind in kinds_of(self.need)])
+        if self.more_never_hurts and unwanted >= bottomed:
+            return self._best([self._ways.packed(hand, hand)])
         kept = selections(hand, self.hand - bottomed)
         return self._best([self._ways.packed(hand, held) for held, _ in kept])
 
-    def _with_swap(self, hands: list[tuple[ByKind, int]]) -> list[Fraction]:
-        """The cards set aside go back, so the rest depends only on the hand that results."""
+    def _with_swap(self, hands: list[_Dealt]) -> list[Fraction]:
+        """Add up the ways to win from each hand, after the best swap of some of its cards."""
+        # The cards set aside go back, so the rest depends only on the hand that results.
         settled = {
-            hand: self._ways.packed(hand, hand) for hand, _ in selections(self.deck, self.hand)
+            hand: self._ways.packed(hand, hand) for hand, _ in self._budget.paced(self._every_hand)
         }
-        library = sum(self.deck) - self.hand
         won = [Fraction(0)] * (self.most_drawn + 1)
-        for hand, ways in hands:
-            stands = self.keep and self.keep.are_met(hand)
-            best = [Fraction(0)] * len(won)
-            for swapped in range(1 if stands else min(self.hand, library) + 1):
-                fresh = list(selections(tuple(map(sub, self.deck, hand)), swapped))
-                choices = [
-                    sum(times * settled[tuple(map(add, held, new))] for new, times in fresh)
-                    for held, _ in selections(hand, self.hand - swapped)
-                ]
-                means = (Fraction(each, comb(library, swapped)) for each in self._best(choices))
-                best = [max(pair) for pair in zip(best, means, strict=True)]
+        for hand, ways in self._budget.paced(hands):
+            must_stand = self.keep is not None and is_met_by(self.keep, hand)
+            most = 0 if must_stand else min(self.hand, self._library)
+            by_count = [self._swapping(hand, count, settled) for count in range(most + 1)]
+            best = map(max, zip(*by_count, strict=True))
             won = [total + ways * each for total, each in zip(won, best, strict=True)]
         return won
 
+    def _swapping(self, hand: ByKind, count: int, settled: dict[ByKind, int]) -> list[Fraction]:
+        """Give the mean ways to win after the best swap of just so many cards."""
+        fresh = list(selections(tuple(map(sub, self.deck, hand)), count))
+        kept = [held for held, _ in selections(hand, self.hand - count)]
+        self._budget.spend(len(fresh) * (len(kept) + len(hand)))
+        choices = [
+            sum(times * settled[tuple(map(add, held, new))] for new, times in fresh)
+            for held in kept
+        ]
+        return [Fraction(ways, comb(self._library, count)) for ways in self._best(choices)]
+
     def _best(self, choices: list[int]) -> list[int]:
-        return [max(each) for each in zip(*map(self._ways.unpacked, {*choices}), strict=True)]
-
-    @cached_property
-    def _unwanted(self) -> set[int]:
-        return set(range(len(self.deck))).difference(*(need.kinds for need in self.needs.each))
-
-    @cached_property
-    def _largest(self) -> int:
-        library = sum(self.deck) - self.hand
-        swapped = self.hand * (self.mulligan == "swap")
-        return comb(library, min(self.most_drawn, library // 2)) * comb(
-            library, min(swapped, library // 2)
-        )
+        """Take the best of some packed choices, for each number of further cards on its own."""
+        self._budget.spend(len(choices) * (self.most_drawn + 1))
+        unpacked = map(self._ways.packing.unpack, set(choices))
+        return [max(each) for each in zip(*unpacked, strict=True)]
 
     @cached_property
     def _ways(self) -> Ways:
-        return Ways(self.deck, self.needs, self.most_drawn, self._largest)
-
-    def steps(self) -> int:
-        """An estimate of the work, in steps of about a microsecond."""
-        hands, kinds = _hands_by_size(self.deck, self.hand), len(self.deck)
-        most_bottomed = self._bottomed(self.mulligans)
-
-        def positions(pile: ByKind) -> int:
-            sizes, held = _hands_by_size(pile, self.hand), min(len(pile), self.hand)
-            bottoms = sum(
-                comb(max(held, 1) + count - 1, count) for count in range(most_bottomed + 1)
-            )
-            return (sizes[-1] if pile == self.deck else sum(sizes)) * bottoms
-
-        cards = self.hand + self.most_drawn
-        products = positions(self.deck) * kinds
-        for own, needs in self.needs.clusters(kinds):
-            pile = tuple(self.deck[kind] for kind in own)
-            # Most positions share their counts with another, or have few still open.
-            products += positions(pile) * cluster_steps(self.deck, own, needs, cards) // 30
-        steps = positions(self.deck) * (self.most_drawn + self.mulligans)
+        largest = _most_ways(self._library, self.most_drawn)
         if self.mulligan == "swap":
-            steps += 2 * sum(kept * new**2 for kept, new in zip(hands[::-1], hands, strict=True))
-        bits = self._largest.bit_length() * (self.most_drawn + 1)
-        # Python multiplies long integers by Karatsuba's method.
-        return steps * (1 + bits // 20_000) + products * (1 + int((bits / 3000) ** 1.6))
+            largest *= _most_ways(self._library, self.hand)
+        return Ways(self.deck, self.need, self.most_drawn, largest, self._budget)
 
 
-def _hands_by_size(pile: ByKind, most: int) -> list[int]:
-    """The different hands of each size, told by kind."""
-    hands = [1] + [0] * most
-    for copies in pile:
-        running = [0, *accumulate(hands)]
-        hands = [running[size + 1] - running[max(0, size - copies)] for size in range(most + 1)]
-    return hands
+def _most_ways(pile: int, most_drawn: int) -> int:
+    """Return the greatest number of ways to draw up to so many cards, which peaks at half."""
+    return comb(pile, min(most_drawn, pile // 2))

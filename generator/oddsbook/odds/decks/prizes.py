@@ -13,7 +13,7 @@ def prized(basics: int, copies: int, is_basic: bool) -> Distribution:
     >>> prized(basics=11, copies=2, is_basic=True).exactly(2)
     Fraction(1525380, 195938509)
     """
-    other_basics = basics - copies * is_basic
+    other_basics = basics - copies if is_basic else basics
     weights = [0] * (copies + 1)
     for held in range(min(copies, HAND) + 1):
         hands = comb(DECK - copies, HAND - held)

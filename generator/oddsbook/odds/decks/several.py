@@ -1,12 +1,12 @@
 """Drawing several wanted cards at once: the multivariate hypergeometric distribution."""
 
 from collections.abc import Sequence
-from decimal import MAX_EMAX, MAX_PREC, Context, Decimal
 from fractions import Fraction
 from math import comb
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between, require_items
+from oddsbook.odds.polynomials import Packing
 
 # The copies, and the least and most wanted.
 Group = tuple[int, int, int]
@@ -67,13 +67,7 @@ def _halves(groups: Sequence[Group]) -> tuple[list[Group], list[Group]]:
 
 
 def _product(left: list[int], right: list[int], *, terms: int) -> list[int]:
-    """The first coefficients of a product of polynomials, by one long multiplication.
-
-    Each coefficient gets a field of digits. `Decimal` multiplies millions of digits in nearly
-    linear time, where `int` or a double loop would take a minute on the largest decks.
-    """
-    width = len(str(max(left) * max(right) * min(len(left), len(right))))
-    packed = (Decimal("".join(str(c).zfill(width) for c in side)) for side in (left, right))
-    length = len(left) + len(right) - 1
-    digits = str(Context(prec=MAX_PREC, Emax=MAX_EMAX).multiply(*packed)).zfill(length * width)
-    return [int(digits[k * width : (k + 1) * width]) for k in range(min(terms, length))]
+    """Multiply two polynomials, and keep the first `terms` coefficients."""
+    terms = min(terms, len(left) + len(right) - 1)
+    packing = Packing(max(left) * max(right) * min(len(left), len(right)), terms)
+    return packing.unpack(packing.product(packing.pack(left), packing.pack(right)))

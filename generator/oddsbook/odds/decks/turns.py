@@ -17,8 +17,8 @@ from oddsbook.language.finding import CardFinder, CardsWanted
 from oddsbook.language.names import listed
 from oddsbook.odds.decks.games import Dealing, dealing_of, game_named, no_game
 from oddsbook.odds.decks.mulligans import MULLIGANS, Start
+from oddsbook.odds.decks.needs import ByKind, Need, counted, joined
 from oddsbook.odds.decks.several import draw_all
-from oddsbook.odds.decks.ways import ByKind, Need, Needs
 
 Wants = Iterable[str | CardsWanted]
 
@@ -120,10 +120,6 @@ class Deal:
         groups = [(want.copies, *want.bounds) for want in self.wants]
         return {each: draw_all(deck=self.size, drawn=n, wants=groups) for each, n in seen.items()}
 
-    def steps(self, turn: int) -> int:
-        """An estimate of the work, or a refusal if it is too much."""
-        return start.steps() if (start := self._start(turn)) else 0
-
     def _start(self, turn: int) -> Start | None:
         """None for wants that share no card: their method copes with the largest decks."""
         seen = self.cards_by(self.turns(turn)[-1])
@@ -134,24 +130,18 @@ class Deal:
         hand = self.hand if self.mulligans or required else 0
         deck, needs = self._by_kind([*self.wants, *self.keep, *required])
         wants, keeps = len(self.wants), len(self.wants) + len(self.keep)
-        start = Start(
+        return Start(
             deck=deck,
-            needs=Needs(needs[:wants], self.any),
+            need=joined(needs[:wants], self.any),
+            more_never_hurts=all(want.amount.most is None for want in self.wants),
             hand=hand,
             most_drawn=seen - hand,
             mulligan=self.mulligan if self.mulligans else None,
             mulligans=self.mulligans,
             free_mulligans=self.dealing.free_mulligans,
-            keep=Needs(needs[wants:keeps]) if self.keep else None,
-            required=Needs(needs[keeps:]),
+            keep=joined(needs[wants:keeps]) if self.keep else None,
+            required=joined(needs[keeps:]),
         )
-        if (steps := start.steps()) > limits.DEAL_STEPS:
-            about = f"{steps:,}" if steps < 10**15 else "over 10^15"
-            raise BadInput(
-                f"This would take {about} steps, as estimated; the limit is {limits.DEAL_STEPS:,}. "
-                "Ask for fewer wants, cards or mulligans, or for wants that share fewer cards."
-            )
-        return start
 
     def _by_kind(self, wants: Sequence[CardsWanted]) -> tuple[ByKind, tuple[Need, ...]]:
         named = [set(want.cards) for want in wants]
@@ -159,7 +149,7 @@ class Deal:
         for card, copies in self.deck.items():
             kinds[tuple(card in cards for cards in named)] += copies
         needs = (
-            Need(
+            counted(
                 frozenset(kind for kind, counts in enumerate(kinds) if counts[at]),
                 want.bounds[0],
                 want.amount.most,

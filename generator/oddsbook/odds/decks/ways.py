@@ -1,129 +1,87 @@
-"""The ways to meet wants that may share cards, for every number of further cards at once.
+"""The ways to meet a need, for every number of further cards at once.
 
-Cards that count toward the same wants are of one *kind*. Item d of a list of ways is for d cards.
-Drawing from two separate piles multiplies such lists as polynomials. So each list is packed into
-one integer, with a field of bits for each item, and a product is one multiplication.
+Item d of a list of ways is for d cards. Drawing from two separate piles multiplies such lists as
+polynomials, so the kinds of card are taken one at a time, and the lists are kept packed.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
-from math import comb, prod
-from typing import NamedTuple
+from math import comb
 
-# So many cards of each kind.
-ByKind = tuple[int, ...]
-
-
-class Need(NamedTuple):
-    kinds: frozenset[int]
-    least: int
-    most: int | None
-
-    @property
-    def enough(self) -> int:
-        """Beyond this count, nothing changes."""
-        return self.least if self.most is None else self.most + 1
-
-    def is_met_by(self, count: int) -> bool:
-        return self.least <= count and (self.most is None or count <= self.most)
-
-
-@dataclass(frozen=True)
-class Needs:
-    each: tuple[Need, ...]
-    any: bool = False
-
-    def are_met(self, held: ByKind) -> bool:
-        met = (need.is_met_by(sum(held[kind] for kind in need.kinds)) for need in self.each)
-        return any(met) if self.any else all(met)
-
-    def clusters(self, kinds: int) -> list[tuple[list[int], list[Need]]]:
-        """The kinds, parted so that no need spans two parts, each with its needs."""
-        parts = [{kind} for kind in range(kinds)]
-        for need in self.each:
-            joined = set().union(*(part for part in parts if part & need.kinds))
-            parts = [joined, *(part for part in parts if not part & need.kinds)]
-        return [(sorted(part), [each for each in self.each if each.kinds & part]) for part in parts]
+from oddsbook.odds.budget import Budget
+from oddsbook.odds.decks.needs import ByKind, Need, drawing, holding, kinds_of
+from oddsbook.odds.polynomials import Packing
 
 
 class Ways:
-    """For a deck and its needs, up to `most_drawn` further cards. No count passes `largest`."""
+    """Counts for one deck and need, up to `most_drawn` further cards. No count passes `largest`."""
 
-    def __init__(self, deck: ByKind, needs: Needs, most_drawn: int, largest: int) -> None:
-        self._deck, self._needs, self._most_drawn = deck, needs, most_drawn
-        self._width = largest.bit_length()
-        self._mask = (1 << self._width * (most_drawn + 1)) - 1
-        self._own = {tuple(kinds): own for kinds, own in needs.clusters(len(deck))}
-        self._from_hand, self._from_counts = cache(self._in_cluster), cache(self._by_drawing)
-        self._draws = cache(self._by_count)
+    def __init__(
+        self, deck: ByKind, need: Need, most_drawn: int, largest: int, budget: Budget
+    ) -> None:
+        self._deck, self._size, self._need = deck, sum(deck), need
+        self._most_drawn, self._budget = most_drawn, budget
+        self.packing = Packing(largest, most_drawn + 1)
+        self._meeting, self._branches = cache(self._count_meeting), cache(self._list_branches)
+        self._any_of, self._left_by = cache(self._count_any_of), cache(self._find_left_by)
+        self._after = cache(self._find_after)
 
     def packed(self, seen: ByKind, held: ByKind) -> int:
-        """`seen` have left the deck, and `held` are those of them that count."""
-        product = 1
-        for kinds in self._own:
-            own = tuple([seen[kind] for kind in kinds]), tuple([held[kind] for kind in kinds])
-            product = product * self._from_hand(kinds, *own) & self._mask
-        # One want is met unless all are missed.
-        return (
-            self._draws(sum(self._deck) - sum(seen), 0)[0] - product if self._needs.any else product
-        )
+        """Count the ways to win once `seen` have left the deck, of which `held` are in hand."""
+        self._budget.spend(len(seen))
+        need, kinds = self._left_by(held)
+        pile = tuple([self._deck[kind] - seen[kind] for kind in kinds])
+        return self._meeting(need, pile, self._size - sum(seen) - sum(pile))
 
-    def unpacked(self, packed: int) -> list[int]:
-        field = (1 << self._width) - 1
-        return [packed >> self._width * at & field for at in range(self._most_drawn + 1)]
+    def _find_left_by(self, held: ByKind) -> tuple[Need, list[int]]:
+        self._budget.spend(2 * len(held))
+        need = holding(self._need, held)
+        return need, sorted(kinds_of(need))
 
-    def _in_cluster(self, kinds: tuple[int, ...], seen: ByKind, held: ByKind) -> int:
-        mine = dict(zip(kinds, held, strict=True))
-        counts = (
-            min(each.enough, sum(map(mine.__getitem__, each.kinds))) for each in self._own[kinds]
-        )
-        return self._from_counts(kinds, seen, tuple(counts))
+    def _count_meeting(self, need: Need, pile: ByKind, others: int) -> int:
+        """Count the draws that meet a need. `pile` has the cards of its own kinds, in order."""
+        product, ways_by_need = self.packing.product, {need: self._any_of(others)}
+        for kind, copies in zip(sorted(kinds_of(need)), pile, strict=True):
+            after: defaultdict[Need, int] = defaultdict(int)
+            for before, ways in ways_by_need.items():
+                branches = self._branches(before, kind, copies)
+                self._budget.spend(1 + len(branches) * self.packing.steps)
+                for left, draws in branches:
+                    # The product is 0 for a branch that takes more cards than are drawn.
+                    if both := product(ways, draws):
+                        after[left] += both
+            ways_by_need = after
+        return ways_by_need.get(True, 0)
 
-    def _by_drawing(self, kinds: tuple[int, ...], seen: ByKind, start: tuple[int, ...]) -> int:
-        """The ways to meet all the cluster's needs or, if one is enough, to miss them all."""
-        needs, by_counts = self._own[kinds], Counter({start: 1})
-        for kind, gone in zip(kinds, seen, strict=True):
-            short = [
-                need.enough - had
-                for need, had in zip(needs, start, strict=True)
-                if kind in need.kinds
-            ]
-            before, by_counts = by_counts, Counter()
-            for drawn, ways in enumerate(
-                self._draws(self._deck[kind] - gone, max(short, default=0))
-            ):
-                for counts, earlier in before.items():
-                    after = tuple(
-                        min(count + drawn, need.enough) if kind in need.kinds else count
-                        for count, need in zip(counts, needs, strict=True)
-                    )
-                    by_counts[after] += earlier * ways & self._mask
-        return sum(
-            ways
-            for counts, ways in by_counts.items()
-            if all(met != self._needs.any for met in map(Need.is_met_by, needs, counts))
-        )
+    def _list_branches(self, need: Need, kind: int, copies: int) -> list[tuple[Need, int]]:
+        """List what may be needed after drawing from one kind, each with its ways."""
+        if kind not in kinds_of(need):
+            return [(need, self._any_of(copies))]
+        draws: defaultdict[Need, int] = defaultdict(int)
+        for count in range(min(copies, self._most_drawn) + 1):
+            draws[self._after(need, kind, count)] += self.packing.term(comb(copies, count), count)
+        return [(left, ways) for left, ways in draws.items() if left is not False]
 
-    def _by_count(self, copies: int, enough: int) -> list[int]:
-        """The ways to draw 0, 1, … of the copies. The last is for `enough` or more."""
-        drawn = range(min(copies, self._most_drawn) + 1)
-        exactly = [comb(copies, count) << self._width * count for count in drawn]
-        return [*exactly[:enough], *([sum(exactly[enough:])] if enough in drawn else [])]
+    def _find_after(self, need: Need, kind: int, count: int) -> Need:
+        self._budget.spend(4 + len(kinds_of(need)))
+        return drawing(need, kind, count)
+
+    def _count_any_of(self, cards: int) -> int:
+        drawn = range(min(cards, self._most_drawn) + 1)
+        return self.packing.pack(comb(cards, count) for count in drawn)
 
 
-def cluster_steps(deck: ByKind, kinds: Sequence[int], needs: Sequence[Need], cards: int) -> int:
-    """A bound on the products that one cluster takes, if at most so many cards count."""
-    states = min(
-        prod(min(need.enough, cards) + 1 for need in needs), comb(cards + len(kinds), cards)
-    )
-    most = min(cards, max((need.enough for need in needs), default=0))
-    choices = [min(deck[kind], most) + 1 for kind in kinds]
-    steps, reached = 0, 1
-    for count in choices:
-        steps, reached = steps + reached * count, min(states, reached * count)
-    return steps * (1 + len(needs))
+def count_selections(pile: ByKind, size: int) -> int:
+    """Count what `selections` would yield.
+
+    >>> count_selections((2, 3), 2)
+    3
+    """
+    by_size = [1] + [0] * size
+    for copies in pile:
+        by_size = [sum(by_size[max(0, cards - copies) : cards + 1]) for cards in range(size + 1)]
+    return by_size[size]
 
 
 def selections(pile: ByKind, size: int) -> Iterator[tuple[ByKind, int]]:

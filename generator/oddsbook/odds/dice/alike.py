@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from oddsbook import limits
 from oddsbook.errors import integer, require_between
-from oddsbook.odds.dice.keeping import States, require_feasible
+from oddsbook.odds.dice.keeping import States
 from oddsbook.odds.dice.matching import best_set, checked_roll
 
 
@@ -53,13 +53,14 @@ class ByShape:
         groups = zip(self._commonest(showing), kept.groups, strict=False)
         return wild + [face for (face, _), size in groups for _ in range(size)]
 
-    def links(self, dice: int) -> int:
-        return 5 * sum(self.shapes(dice)[:dice])
-
     def shapes(self, dice: int) -> list[int]:
         """How many there are of 0, 1, 2, … dice."""
         counts = [1] + [0] * dice
-        for part in (*range(1, min(self.sides - self.wilds, dice) + 1), *[1] * bool(self.wilds)):
+        # Each group's size is a part, and the wild dice are one more kind of part of size 1.
+        parts = list(range(1, min(self.sides - self.wilds, dice) + 1))
+        if self.wilds:
+            parts.append(1)
+        for part in parts:
             for total in range(part, dice + 1):
                 counts[total] += counts[total - part]
         return counts
@@ -82,10 +83,9 @@ def alike_each(dice: int, ks: Sequence[int], sides: int, wilds: int, rolls: int)
     if (rolls := require_between("rolls", rolls, 1, limits.ROLLS)) == 1:
         return list(map(best_set(dice, sides=sides, wilds=wilds).at_least, ks))
     require_between("dice", dice, 0, limits.REROLLED_DICE, "with rerolls")
-    require_feasible(ByShape(sides, wilds).links(dice), rolls * len(ks))
-    states = shape_states(dice, sides, wilds)
+    states = shape_states(dice, sides, wilds, passes=rolls * len(ks))
     return [states.with_rolls(rolls, ByShape(sides, wilds, k).is_met).from_scratch for k in ks]
 
 
-def shape_states(dice: int, sides: int, wilds: int) -> States[Shape]:
-    return States(Shape(0, ()), ByShape(sides, wilds).one_more, dice)
+def shape_states(dice: int, sides: int, wilds: int, passes: int) -> States[Shape]:
+    return States(Shape(0, ()), ByShape(sides, wilds).one_more, dice, passes)

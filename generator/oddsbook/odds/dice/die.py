@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
+from typing import assert_never
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, did_you_mean, integer, require_between, require_items
@@ -18,6 +19,7 @@ from oddsbook.language.wants import (
     Amount,
     Count,
     InARow,
+    Total,
     Want,
     parse_want,
 )
@@ -95,12 +97,17 @@ class Die:
 
     def want(self, text: str) -> Want:
         want = parse_want(text, lambda names: all(map(self._find, names.split("|"))))
-        if isinstance(want, Count):
-            names = (self._wanted(name.strip(), text) for name in want.names.split("|"))
-            return replace(want, names="|".join(dict.fromkeys(names)))
-        if not isinstance(want, Alike):
-            self._require_numbers(text)
-        return want
+        match want:
+            case Count():
+                names = (self._wanted(name.strip(), text) for name in want.names.split("|"))
+                return replace(want, names="|".join(dict.fromkeys(names)))
+            case InARow() | Total():
+                self._require_numbers(text)
+                return want
+            case Alike():
+                return want
+            case _:
+                assert_never(want)
 
     def _wanted(self, name: str, want: str) -> str:
         if found := self._find(name):
@@ -157,15 +164,20 @@ class Goal:
         return tuple(counts.get(face, 0) for counts in self._counts.values())
 
     def _meets(self, want: Want, showing: Mapping[str, int]) -> bool:
-        if isinstance(want, Count):
-            counts = self._counts[want]
-            return sum(counts.get(face, 0) * dice for face, dice in showing.items()) in want.amount
-        if isinstance(want, Alike):
-            groups = sorted(showing.values(), reverse=True) + [0] * len(want.sizes)
-            return all(found >= size for found, size in zip(groups, want.sizes, strict=False))
-        numbers = [(self.numbers.get(face), dice) for face, dice in showing.items() if dice]
-        if isinstance(want, InARow):
-            shown = {number for number, _ in numbers if number is not None}
-            steps = range(min(want.length, len(shown) + 1))
-            return any(all(low + step in shown for step in steps) for low in shown)
-        return sum((number or 0) * dice for number, dice in numbers) in want.amount
+        match want:
+            case Count():
+                counts = self._counts[want]
+                found = sum(counts.get(face, 0) * dice for face, dice in showing.items())
+                return found in want.amount
+            case Alike():
+                groups = sorted(showing.values(), reverse=True) + [0] * len(want.sizes)
+                return all(found >= size for found, size in zip(groups, want.sizes, strict=False))
+            case InARow():
+                shown = {number for face, number in self.numbers.items() if showing.get(face)}
+                steps = range(min(want.length, len(shown) + 1))
+                return any(all(low + step in shown for step in steps) for low in shown)
+            case Total():
+                total = sum(self.numbers.get(face, 0) * dice for face, dice in showing.items())
+                return total in want.amount
+            case _:
+                assert_never(want)

@@ -8,46 +8,48 @@ A *state* is what matters about some dice: all of them, or those kept. Work back
 Both go one die at a time, so neither lists a roll's outcomes or a hand's parts.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from oddsbook import limits
-from oddsbook.errors import BadInput
+from oddsbook.odds.budget import Budget
 
-State = TypeVar("State", bound=Hashable)
+State = TypeVar("State", bound=tuple[Any, ...])
 
-# Listing the states, and judging the full ones, takes about as long as so many rolls.
-_SET_UP_ROLLS = 6
-_STEPS_A_SECOND = 1_500_000
-
-
-def require_feasible(links: int, rolls: int) -> int:
-    """`links` are the ways to add a die to a state, and `rolls` the passes over them."""
-    steps = links * (rolls + _SET_UP_ROLLS)
-    if steps > limits.REROLL_STEPS:
-        raise BadInput(
-            f"This would take about {steps:,} steps, or {steps // _STEPS_A_SECOND:,} seconds; the "
-            f"limit is {limits.REROLL_STEPS:,} steps. Use fewer dice, rolls or different faces."
-        )
-    return steps
+# Listing a link between two states takes about as long as so many passes over it.
+_LISTING_STEPS = 6
+_ADVICE = "Use fewer dice, rolls or different faces."
 
 
 class States(Generic[State]):
     """Every state of up to so many dice, numbered from `empty`, the smaller first."""
 
     def __init__(
-        self, empty: State, one_more: Callable[[State], Iterable[tuple[int, State]]], dice: int
+        self,
+        empty: State,
+        one_more: Callable[[State], Iterable[tuple[int, State]]],
+        dice: int,
+        passes: int,
     ) -> None:
-        """`one_more` gives each state that another die can lead to, after its number of faces."""
-        self.dice, self.sides = dice, sum(faces for faces, _ in one_more(empty))
+        """List the states, or refuse if so many `passes` over them would be too much work.
+
+        `one_more` gives each state that another die can lead to, after its number of faces.
+        """
+        first = [faces for faces, _ in one_more(empty)]
+        self.dice, self.sides = dice, sum(first)
         self.all, self.numbers = [empty], {empty: 0}
         self.links: list[list[tuple[int, int]]] = []
-        for _ in range(dice):
-            for state in self.all[len(self.links) :]:
+        # A long state takes longer to copy.
+        budget, link_steps = Budget(_ADVICE), (passes + _LISTING_STEPS) * (1 + len(empty) // 16)
+        for dice_left in range(dice, 0, -1):
+            newest = self.all[len(self.links) :]
+            # More dice never have fewer states, and no state has fewer links than the empty one.
+            budget.foresee(dice_left * len(newest) * len(first) * link_steps)
+            for state in newest:
                 self.links.append([(faces, self._number(to)) for faces, to in one_more(state)])
+                budget.spend(len(self.links[-1]) * link_steps)
 
     @property
     def full(self) -> list[State]:

@@ -4,7 +4,6 @@ The *best set* is the wild dice plus the largest group of any one other face.
 A *named face* is the wild dice plus the dice of one face chosen before the roll.
 """
 
-import struct
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, repeat
@@ -14,6 +13,7 @@ from operator import add, mul, sub
 from oddsbook import limits
 from oddsbook.errors import require_between
 from oddsbook.odds.distribution import Distribution, binomial
+from oddsbook.odds.polynomials import Packing
 
 # Sides, and wild faces among them.
 DieKind = tuple[int, int]
@@ -88,12 +88,14 @@ def _with_wilds(plain: list[Distribution], sides: int, wilds: int) -> list[Distr
 
         C(n, m) · wilds ** (n − m) · plain[m]
 
-    To add whole distributions at once, each is written as one long integer, a field for each
-    count. The last field is always that of no dice outside, so the fields line up.
+    Whole distributions are added at once, packed in reverse: by the number of dice outside.
     """
-    width = (sides ** (len(plain) - 1)).bit_length() // 8 + 1
-    sums = _binomial_sums([_packed(best.weights, width) for best in plain], wilds)
-    return [Distribution(_unpacked(each, width, dice + 1)) for dice, each in enumerate(sums)]
+    packing = Packing(sides ** (len(plain) - 1), len(plain))
+    sums = _binomial_sums([packing.pack(reversed(best.weights)) for best in plain], wilds)
+    return [
+        Distribution(tuple(reversed(packing.unpack(packed, dice + 1))))
+        for dice, packed in enumerate(sums)
+    ]
 
 
 def _binomial_sums(values: list[int], factor: int) -> Iterator[int]:
@@ -108,15 +110,6 @@ def _binomial_sums(values: list[int], factor: int) -> Iterator[int]:
     for surplus in powers:
         yield row[0] // surplus
         row = list(map(add, row, row[1:]))
-
-
-def _packed(counts: Sequence[int], width: int) -> int:
-    return int.from_bytes(b"".join(map(int.to_bytes, counts, repeat(width))))
-
-
-def _unpacked(packed: int, width: int, counts: int) -> tuple[int, ...]:
-    fields = struct.unpack(f"{width}s" * counts, packed.to_bytes(width * counts))
-    return tuple(map(int.from_bytes, fields))
 
 
 def _capped_rolls(faces: Collection[int], most_dice: int) -> dict[int, list[list[int]]]:

@@ -9,7 +9,7 @@ from oddsbook import limits
 from oddsbook.errors import BadInput, require_between, require_flag, require_items
 from oddsbook.language.wants import Want
 from oddsbook.odds.dice.die import Die, Face, Goal
-from oddsbook.odds.dice.keeping import Prospects, States, require_feasible
+from oddsbook.odds.dice.keeping import Prospects, States
 from oddsbook.odds.dice.states import counting_for
 
 
@@ -71,10 +71,6 @@ class Turn:
         kept = sorted(self._counting.dice_for(best, faces), key=faces.index)
         return Keep(tuple(kept), Fraction(ahead.ways(best), ahead.total))
 
-    def steps(self) -> int:
-        """An estimate of the work, or a refusal if it is too much."""
-        return require_feasible(self._counting.links(self.dice), self.rolls)
-
     def _checked(self, rolls: int | None) -> int:
         return self.rolls if rolls is None else require_between("rolls", rolls, 1, self.rolls)
 
@@ -85,6 +81,6 @@ class Turn:
 
     @cached_property
     def _prospects(self) -> Iterator[Prospects[Any]]:
-        self.steps()
-        states = States(self._counting.state_of([]), self._counting.one_more, self.dice)
+        empty = self._counting.state_of([])
+        states = States(empty, self._counting.one_more, self.dice, passes=self.rolls)
         return states.prospects(self._counting.is_met)

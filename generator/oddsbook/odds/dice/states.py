@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
-from math import comb, lcm
+from math import lcm
 from typing import Any, Protocol
 
 from oddsbook.language.wants import Alike, Total
@@ -24,9 +24,6 @@ class Counting(Protocol):
 
     def dice_for(self, kept: Any, showing: Sequence[str]) -> list[str]:
         """Those of the dice showing that make a state."""
-
-    def links(self, dice: int) -> int:
-        """About how many times `one_more` yields, weighted by its cost."""
 
 
 def counting_for(die: Die, goal: Goal, rolls: int) -> Counting:
@@ -75,10 +72,6 @@ class ByFace:
                 dice.append(face)
         return dice
 
-    def links(self, dice: int) -> int:
-        kinds = max(len(self._sides), len(self._faces) + (len(self._faces) in self._sides))
-        return comb(dice - 1 + kinds, kinds) * kinds * (1 + kinds // 16)
-
 
 def _with(state: Counts, kind: int) -> Counts:
     return (*state[:kind], state[kind] + 1, *state[kind + 1 :])
@@ -108,7 +101,3 @@ class ByTotal:
 
     def dice_for(self, kept: Counts, showing: Sequence[str]) -> list[str]:
         return list(showing)
-
-    def links(self, dice: int) -> int:
-        kinds, spread = len(self._sides), max(self._sides) - min(self._sides)
-        return kinds * sum(min(n * spread + 1, comb(n + kinds - 1, n)) for n in range(dice))

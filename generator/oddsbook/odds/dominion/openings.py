@@ -128,10 +128,10 @@ def opening(
 def outlooks(first: Card, second: Card, start: str) -> dict[str, Outlook]:
     """For each turn 3 buy."""
     buys = tuple(card for card in (first, second) if card != NOTHING)
-    return _outlooks(_told_apart((*STARTS[start], *buys)))
+    return _outlooks(_with_stand_ins((*STARTS[start], *buys)))
 
 
-def _told_apart(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+def _with_stand_ins(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """Cards that these buys treat alike become one kind, which leaves far fewer positions."""
     actions = [card for card in cards[STARTING_ESTATES:] if card.is_action]
     steps = [step for card in actions for step in card.effect]
@@ -203,5 +203,6 @@ def _joined(cases: list[tuple[TurnEnd, int, Weighed[TurnEnd]]], total: int) -> O
             coins[coins3, coins4] += weight
             trashed[trashed3 + trashed4] += weight
             gained[gained3 + gained4] += weight
-            collisions += weight * (collided3 or collided4)
+            if collided3 or collided4:
+                collisions += weight
     return Outlook(total * common, dict(coins), dict(trashed), dict(gained), collisions)

@@ -2,20 +2,16 @@
 
 Actions that give +Actions go first, then the dearest of the rest, then every Treasure. The discard
 pile is shuffled only when a draw needs it.
-
-A pile is an integer with a field of bits for each kind of card. A card is the pile of itself alone,
-so piles are joined and parted by + and −.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from math import comb, factorial, lcm, prod
 from typing import Generic, NamedTuple, TypeVar
 
-from oddsbook import limits
-from oddsbook.errors import BadInput
+from oddsbook.odds.budget import Budget
 from oddsbook.odds.dominion.cards import (
     COPPER,
     ESTATE,
@@ -27,13 +23,12 @@ from oddsbook.odds.dominion.cards import (
     Card,
     Step,
 )
+from oddsbook.odds.dominion.piles import Pile, all_of, card_number, copies, first_of, handfuls, size
 
 HAND = 5
-_BITS = 10
-# The mask of one field. A pile modulo this is the sum of its fields: its size.
-_FIELD = 2**_BITS - 1
+# Following one position takes a few steps, but a turn is one of many, and must leave them room.
+_STEPS_A_POSITION = 150
 
-Pile = int
 # The known cards on the deck, the rest of the deck, and the discards.
 Piles = tuple[tuple[Pile, ...], Pile, Pile]
 # The coins, the cards trashed and gained, and whether two bought Actions met.
@@ -84,7 +79,7 @@ class Solitaire:
         self._kinds = [
             *dict.fromkeys((COPPER, ESTATE, SILVER, GOLD, HOVEL, OVERGROWN_ESTATE, *cards))
         ]
-        self.pile = {card: 1 << _BITS * at for at, card in enumerate(self._kinds)}
+        self.pile = {card: card_number(at) for at, card in enumerate(self._kinds)}
         self._by_name = {card.name: self.pile[card] for card in (COPPER, ESTATE, SILVER, GOLD)}
         self._overgrown = self.pile[OVERGROWN_ESTATE]
         actions = [card for card in self._kinds if card.is_action]
@@ -97,22 +92,19 @@ class Solitaire:
         self._in_order = self._doublers + self._others
         # Necropolis gives only Actions, so any other card gains more from being doubled.
         self._to_double = sorted(self._others, key=lambda card: card == self.pile.get(NECROPOLIS))
-        self._any_action = sum(self._moves) * _FIELD
+        self._any_action = all_of(self._moves)
         treasures = sorted(self._kinds, key=lambda card: -card.treasure)
         self._treasures = {self.pile[card]: card.treasure for card in treasures if card.treasure}
         self._worth = cache(self._count_worth)
-        pair = [self.pile[card] for card in buys if card.is_action]
-        self._pair = (sum(set(pair)) * _FIELD, sum(pair)) if len(pair) == 2 else (0, None)
+        bought = [self.pile[card] for card in buys if card.is_action]
+        self._both_actions = sum(bought) if len(bought) == 2 else None
+        self._bought_kinds = all_of(bought)
+        self._names = " and ".join(card.name for card in self._kinds if card.steps)
         self._known: dict[tuple[object, ...], Weighed[TurnEnd]] = {}
 
     def result(self, line: Play) -> TurnEnd:
-        of_their_kinds, both = self._pair
-        return (
-            line.coins,
-            line.trashed,
-            line.gained,
-            (line.hand + line.played) & of_their_kinds == both,
-        )
+        have_met = (line.hand + line.played) & self._bought_kinds == self._both_actions
+        return line.coins, line.trashed, line.gained, have_met
 
     def weigh_endings(self, start: Play, outcome: Callable[[Play], Outcome]) -> Weighed[Outcome]:
         return _weighed(list(self._endings(start)), outcome)
@@ -134,16 +126,16 @@ class Solitaire:
         """Guess how many positions a turn has, from its hands with an Action and its cards."""
         top, deck, discard = piles
         hands = self._draw(HAND, Play(deck, discard, top))
-        copies = [(deck + discard) // card & _FIELD for card in self.pile.values()]
-        orders: int = factorial(sum(copies)) // prod(map(factorial, copies))
+        counts = [copies(deck + discard, card) for card in self.pile.values()]
+        orders: int = factorial(sum(counts)) // prod(map(factorial, counts))
         return orders * sum(bool(line.hand & self._any_action) for line in hands)
 
     def _endings(self, start: Play) -> Iterator[Play]:
         """Draw a hand and play it. The coins of each ending include its Treasures."""
-        waiting, silver = self._draw(HAND, start), self._by_name["Silver"] * _FIELD
-        for _ in range(limits.TURN_POSITIONS):
-            if not waiting:
-                return
+        waiting, silver = self._draw(HAND, start), self._by_name["Silver"]
+        budget = Budget(f"A turn with {self._names} has too many ways to go. Give it fewer draws.")
+        while waiting:
+            budget.spend(_STEPS_A_POSITION)
             line = waiting.pop()
             if not line.moves and line.actions and line.hand & self._any_action:
                 line.actions -= 1
@@ -152,22 +144,17 @@ class Solitaire:
                 move, line.moves = line.moves[0], line.moves[1:]
                 waiting += move(line)
             else:
-                line.coins += self._worth(line.hand) + (
-                    line.silver_coins if line.hand & silver else 0
-                )
+                line.coins += self._worth(line.hand)
+                if line.silver_coins and copies(line.hand, silver):
+                    line.coins += line.silver_coins
                 yield line
-        names = " and ".join(card.name for card in self._kinds if card.steps)
-        raise BadInput(
-            f"A turn with {names} has over {limits.TURN_POSITIONS:,} positions, which is the "
-            "limit. Give it fewer steps that draw."
-        )
 
     def _count_worth(self, hand: Pile) -> int:
-        return sum(worth * (hand // card & _FIELD) for card, worth in self._treasures.items())
+        return sum(worth * copies(hand, card) for card, worth in self._treasures.items())
 
     def _play_first(self, cards: Sequence[Pile], line: Play, times: int = 1) -> list[Play]:
         for card in cards:
-            if line.hand & card * _FIELD:
+            if copies(line.hand, card):
                 line.hand -= card
                 line.played += card
                 line.moves = self._moves[card] * times + line.moves
@@ -176,12 +163,11 @@ class Solitaire:
 
     def _move_for(self, step: Step) -> _Move:
         if step.takes:
-            shelters = [self._overgrown, self.pile[HOVEL]] * step.shelters
-            cards = [
-                each
-                for name in step.takes
-                for each in (*shelters * (name == "Estate"), self._by_name[name])
-            ]
+            cards = []
+            for name in step.takes:
+                if name == "Estate" and step.shelters:
+                    cards += [self._overgrown, self.pile[HOVEL]]
+                cards.append(self._by_name[name])
             return partial(self._look if step.look else self._take_from_hand, step, cards)
         if step.draw_to:
             return partial(self._draw_to, step.draw_to)
@@ -211,19 +197,19 @@ class Solitaire:
         return [line]
 
     def _take_from_hand(self, step: Step, cards: Sequence[Pile], line: Play) -> list[Play]:
-        taken = _chosen(line.hand, cards, step.most)
+        taken = first_of(line.hand, cards, step.most)
         line.hand -= taken
-        return self._put_away(step, taken, line)
+        return self._trash_or_discard(step, taken, line)
 
-    def _put_away(self, step: Step, taken: Pile, line: Play) -> list[Play]:
+    def _trash_or_discard(self, step: Step, taken: Pile, line: Play) -> list[Play]:
         if step.else_gain and not taken:
             return self._gain(Step(gain=step.else_gain), 1, line)
-        line.moves = (partial(self._bonuses, step, taken % _FIELD), *line.moves)
+        line.moves = (partial(self._bonuses, step, size(taken)), *line.moves)
         if step.discard:
             line.discard += taken
             return [line]
-        line.trashed += taken % _FIELD
-        return self._draw(taken // self._overgrown & _FIELD, line)
+        line.trashed += size(taken)
+        return self._draw(copies(taken, self._overgrown), line)
 
     def _look(self, step: Step, cards: Sequence[Pile], line: Play) -> list[Play]:
         seen: list[tuple[Play, tuple[Pile, ...]]] = [(line, ())]
@@ -233,15 +219,15 @@ class Solitaire:
             ]
         lines = []
         for each, order in seen:
-            taken = rest = _chosen(sum(order), cards, step.most)
+            taken = rest = first_of(sum(order), cards, step.most)
             kept = []
             for card in filter(None, order):
-                if rest & card * _FIELD:
+                if copies(rest, card):
                     rest -= card
                 else:
                     kept.append(card)
             each.moves = (partial(_put_back, tuple(kept)), *each.moves)
-            lines += self._put_away(step, taken, each)
+            lines += self._trash_or_discard(step, taken, each)
         return lines
 
     def _draw(self, count: int, line: Play) -> list[Play]:
@@ -253,15 +239,15 @@ class Solitaire:
             lines.append(each)
         return lines
 
-    def _draw_to(self, size: int, line: Play) -> list[Play]:
+    def _draw_to(self, cards_in_hand: int, line: Play) -> list[Play]:
         """Without an Action left, any that is drawn is set aside, and discarded at the end."""
         lines = []
-        for each, cards in _turn_up(max(0, size - line.hand % _FIELD), line):
+        for each, cards in _turn_up(max(0, cards_in_hand - size(line.hand)), line):
             skipped = 0 if each.actions else cards & self._any_action
             each.hand += cards - skipped
             each.aside += skipped
             if skipped:
-                lines += self._draw_to(size, each)
+                lines += self._draw_to(cards_in_hand, each)
             else:
                 each.discard, each.aside = each.discard + each.aside, 0
                 lines.append(each)
@@ -269,7 +255,7 @@ class Solitaire:
 
     def _top_treasure(self, line: Play) -> list[Play]:
         line.saw_discard = True
-        if card := _chosen(line.discard, self._treasures, 1):
+        if card := first_of(line.discard, self._treasures, 1):
             line.discard, line.top = line.discard - card, (card, *line.top)
         return [line]
 
@@ -289,14 +275,6 @@ def _put_back(cards: tuple[Pile, ...], line: Play) -> list[Play]:
     return [line]
 
 
-def _chosen(pile: Pile, cards: Iterable[Pile], most: int) -> Pile:
-    taken = 0
-    for card in cards:
-        count = min(pile // card & _FIELD, most)
-        taken, most = taken + count * card, most - count
-    return taken
-
-
 def _turn_up(count: int, line: Play) -> list[tuple[Play, Pile]]:
     """Each set of cards that can come off the deck. If it runs short, the discards are shuffled."""
     known = 0
@@ -306,26 +284,13 @@ def _turn_up(count: int, line: Play) -> list[tuple[Play, Pile]]:
             line.top[count:],
             max(0, count - len(line.top)),
         )
-    if count > line.deck % _FIELD:
-        count = min(count - line.deck % _FIELD, line.discard % _FIELD)
+    if count > size(line.deck):
+        count = min(count - size(line.deck), size(line.discard))
         known, line.deck, line.discard, line.saw_discard = known + line.deck, line.discard, 0, True
-    out_of = comb(line.deck % _FIELD, count)
+    out_of = comb(size(line.deck), count)
     return [
         (line.branch(taken, ways, out_of), known + taken)
-        for taken, ways in _handfuls(line.deck, count)
-    ]
-
-
-@lru_cache(maxsize=50_000)
-def _handfuls(pile: Pile, count: int) -> list[tuple[Pile, int]]:
-    """Each way to take so many cards, told by kind, and the sets of cards that give it."""
-    if not pile or not count:
-        return [] if count else [(0, 1)]
-    copies = pile & _FIELD
-    return [
-        ((rest << _BITS) + taken, comb(copies, taken) * ways)
-        for taken in range(min(copies, count) + 1)
-        for rest, ways in _handfuls(pile >> _BITS, count - taken)
+        for taken, ways in handfuls(line.deck, count)
     ]
 
 

@@ -178,7 +178,6 @@ def _play_sums(case: Keys, random: Random) -> Answers:
 CHECKS = {
     **rerolls.CHECKS,
     "dice_sums": Checks(
-        since=(1, 1),
         references=(
             InFloats(_scipy_sums),
             BruteForce(_list_sums, _is_small),

@@ -102,14 +102,15 @@ class _Player:
     def _choice(self, hand: _Hand, rolls: int) -> tuple[float, _Hand]:
         wild, groups = hand
         fewer = [(wild, _changed(groups, at, -1)) for at in range(len(groups))]
-        fewer += [(wild - 1, groups)] * bool(wild)
+        if wild:
+            fewer.append((wild - 1, groups))
         return max(
             [(self.keeping(hand, rolls), hand), *(self.choice(less, rolls) for less in fewer)]
         )
 
 
 def _changed(groups: tuple[int, ...], at: int, by: int) -> tuple[int, ...]:
-    sizes = (size + by * (place == at) for place, size in enumerate(groups))
+    sizes = (size + by if place == at else size for place, size in enumerate(groups))
     return tuple(sorted(filter(None, sizes), reverse=True))
 
 
@@ -168,7 +169,6 @@ def _play_rerolls(case: Keys, random: Random) -> Answers:
 
 CHECKS = {
     "dice_rerolls": Checks(
-        since=(1, 1),
         references=(
             InFloats(_float_rerolls, kind="a recursion"),
             BruteForce(_list_rerolls, _is_small),
@@ -176,7 +176,6 @@ CHECKS = {
         ),
     ),
     "dice_keeps": Checks(
-        since=(1, 1),
         references=(InFloats(_float_keeps, kind="a recursion"), BruteForce(_list_keeps, _is_small)),
     ),
 }

@@ -11,6 +11,7 @@ from oddsbook.games.dice.commands.roll import roll
 from oddsbook.odds.dice.alike import alike_each
 from oddsbook.terminal.distributions import print_distribution, require_count
 from oddsbook.terminal.options import JsonFlag, number, whole_number
+from oddsbook.terminal.part import ASKING, Commands
 from oddsbook.terminal.printing import print_chances, print_json
 from oddsbook.terminal.waiting import waiting
 from oddsbook.views.words import dice_count, wild_faces
@@ -54,7 +55,8 @@ def dice(
                 {**question, "rolls": rolls, **({"goals": goals} if k is None else goals[0])}
             )
         else:
-            print(f"{heading}, in {rolls} rolls with the best keeps{' for each' * (k is None)}:")
+            keeps = "the best keeps for each" if k is None else "the best keeps"
+            print(f"{heading}, in {rolls} rolls with {keeps}:")
             print_chances({f"at least {n}": chance for n, chance in zip(ks, chances, strict=True)})
             _point_to_totals(count, sides, k, f" --rolls {rolls}")
         return
@@ -92,4 +94,4 @@ def _parse_roll(written: str, sides: int | None) -> tuple[int, int]:
     return int(found[1]), int(found[2] or (6 if sides is None else sides))
 
 
-COMMANDS = [dice, roll]
+COMMANDS: Commands = {ASKING: [dice, roll]}

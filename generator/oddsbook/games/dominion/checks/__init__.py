@@ -194,7 +194,6 @@ CHECKS = {
         ),
     ),
     "dominion_shelters": Checks(
-        since=(1, 1),
         tails=(Tail("at_least_once"), Tail("both")),
         references=(
             BruteForce(lambda case: _price_answers(_list_turns(case)), _buys_no_action),
@@ -204,12 +203,9 @@ CHECKS = {
         ),
     ),
     "dominion_trashing": Checks(
-        since=(1, 1),
         tails=(Tail("gained_at_least"),),
         references=(MonteCarlo(_play_trashing, 60, _may_trash_or_gain),),
     ),
-    "dominion_collisions": Checks(since=(1, 1), references=(MonteCarlo(_play_collisions, 15),)),
-    "dominion_cards": Checks(
-        since=(1, 1), references=(InFloats(_stated_facts, kind="card facts"),)
-    ),
+    "dominion_collisions": Checks(references=(MonteCarlo(_play_collisions, 15),)),
+    "dominion_cards": Checks(references=(InFloats(_stated_facts, kind="card facts"),)),
 }

@@ -1,40 +1,12 @@
 """The `dominion` command: one opening, or those of a kingdom."""
 
-import re
-import sys
-from collections.abc import Sequence
-from fractions import Fraction
-from itertools import dropwhile
 from typing import Annotated
 
 import typer
 
-from oddsbook.errors import BadInput, chosen, require_one_of
-from oddsbook.games.dominion import words
-from oddsbook.games.dominion.grid import Kingdom
-from oddsbook.inputs.tomlfiles import TomlFile
-from oddsbook.language.finding import Names, suggestion, the_only
-from oddsbook.language.names import quoted, tidy
-from oddsbook.odds.dominion.cards import NOTHING, SILVER, Card
-from oddsbook.odds.dominion.openings import (
-    SPLITS,
-    TURN3_BUYS,
-    Outlook,
-    affordable_openings,
-    outlooks,
-    pays_for,
-)
-from oddsbook.project import Project
+from oddsbook.errors import BadInput
 from oddsbook.terminal.options import Encoding, JsonFlag
-from oddsbook.terminal.printing import (
-    percent_cell,
-    print_chances,
-    print_json,
-    print_table,
-    terminal_safe,
-)
-from oddsbook.terminal.waiting import waiting
-from oddsbook.views.percent import fixed
+from oddsbook.terminal.part import ASKING, Commands
 
 
 def dominion(
@@ -72,4 +44,4 @@ def dominion(
         raise BadInput('Give an opening, such as Smithy Silver, or --kingdom "Chapel,Smithy".')
 
 
-COMMANDS = [dominion]
+COMMANDS: Commands = {ASKING: [dominion]}

@@ -39,7 +39,7 @@ _MEANS = ("trashed", "gained")
 
 class Question:
     def __init__(self, turn3_buy: str, start: str, encoding: str | None) -> None:
-        buys = {buy: ["nothing"] * (buy == "none") for buy in TURN3_BUYS}
+        buys = {buy: ["nothing"] if buy == "none" else [] for buy in TURN3_BUYS}
         (self.turn3_buy,) = chosen([turn3_buy], "--turn3-buy is", buys)
         (self.start,) = chosen(
             [start], "--start is", {"estates": ["estate"], "shelters": ["shelter"]}

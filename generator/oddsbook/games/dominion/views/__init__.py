@@ -33,6 +33,7 @@ def first_hand(store: Store) -> View:
         table="dominion_start",
         assumptions=(_STARTING_DECK,),
         decimals=1,
+        card="dominion-first-hands",
     )
 
 
@@ -56,6 +57,7 @@ def splits(store: Store, *, event: str, trials: Sequence[int], per: str, most: i
         assumptions=(_STARTING_DECK, "Each deck is shuffled on its own."),
         decimals=1,
         has_even_line=True,
+        card="dominion-table" if (split, per) == ("5/2", "player") else "",
     )
 
 
@@ -85,6 +87,7 @@ def second_shuffle(store: Store) -> View:
         table="dominion_start",
         assumptions=(_NO_DRAW, "A buy misses the shuffle if it is drawn on neither turn."),
         decimals=1,
+        card="dominion-second-shuffle",
     )
 
 
@@ -115,6 +118,7 @@ def money(store: Store, *, coins: int) -> View:
         table="dominion_money",
         assumptions=("A freshly shuffled deck.", "Other cards give no coins and draw none."),
         has_even_line=True,
+        card=f"dominion-money-{coins}",
     )
 
 
@@ -134,6 +138,7 @@ def finding_a_card(decks: Sequence[int] = range(10, 61)) -> View:
         table=None,
         assumptions=("A freshly shuffled deck.", "A card is found only if it is in the hand."),
         has_even_line=True,
+        card="dominion-finding",
     )
 
 

@@ -15,7 +15,8 @@ _TRIALS = 20_000
 
 def _mulligans(deck: int) -> list[tuple[int, int, int]]:
     """For each new seven: the cards to put down, and the least and most lands to keep."""
-    return [(0, 3, 5)] * bool(deck == 99) + [(0, 2, 5), (1, 2, 4), (2, 2, 4), (3, 0, 7)]
+    usual = [(0, 2, 5), (1, 2, 4), (2, 2, 4), (3, 0, 7)]
+    return [(0, 3, 5), *usual] if deck == 99 else usual
 
 
 def _put_down(good: Integers, other: Integers, cards: int) -> tuple[Integers, Integers]:
@@ -150,14 +151,11 @@ def _play_prizes(case: Keys, random: Random) -> Answers:
 
 CHECKS = {
     "land_drops": Checks(
-        since=(1, 1), free_keys=2, references=(InFloats(_scipy_drops), MonteCarlo(_play_drops, 15))
+        free_keys=2, references=(InFloats(_scipy_drops), MonteCarlo(_play_drops, 15))
     ),
     "mana_sources": Checks(
-        since=(1, 1),
         free_keys=2,
         references=(InFloats(_scipy_sources), MonteCarlo(_play_sources, 15)),
     ),
-    "prizes": Checks(
-        since=(1, 1), references=(InFloats(_scipy_prizes), MonteCarlo(_play_prizes, 15))
-    ),
+    "prizes": Checks(references=(InFloats(_scipy_prizes), MonteCarlo(_play_prizes, 15))),
 }

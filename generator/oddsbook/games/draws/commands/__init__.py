@@ -7,6 +7,7 @@ from oddsbook.errors import BadInput
 from oddsbook.games.draws.commands.deck import deck
 from oddsbook.terminal.distributions import print_distribution
 from oddsbook.terminal.options import JsonFlag, number
+from oddsbook.terminal.part import ASKING, Commands
 from oddsbook.views.words import counted
 
 
@@ -49,4 +50,4 @@ def draw(
     )
 
 
-COMMANDS = [draw, deck]
+COMMANDS: Commands = {ASKING: [draw, deck]}

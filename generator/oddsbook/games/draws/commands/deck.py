@@ -261,4 +261,5 @@ def _print_as_read(question: DeckQuestion) -> None:
 
 
 def _some(names: Sequence[str]) -> str:
-    return "; ".join(names[:_MOST_NAMES_SHOWN]) + "; …" * (len(names) > _MOST_NAMES_SHOWN)
+    shown = "; ".join(names[:_MOST_NAMES_SHOWN])
+    return f"{shown}; …" if len(names) > _MOST_NAMES_SHOWN else shown

@@ -99,7 +99,7 @@
     return {
       ...{ deck, hand, draws, mulligan, mulligans, any: need === "any" },
       groups: readGroups(lookup.state, deck, reach),
-      keep: keep === "a" ? range("The hand to keep", least, most) : keep,
+      keep: keep === "a" ? range("The hand to keep", least, most) : (keep ?? "best"),
     };
   }
 

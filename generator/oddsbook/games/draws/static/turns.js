@@ -1,4 +1,4 @@
-// Several groups of cards, turn by turn, as odds/draws_mulligans.py has it for separate groups.
+// Several groups of cards, turn by turn, as odds/decks/mulligans.py has it for separate groups.
 //
 // `keep` is "best", "wants", or the least and most of the first group that a hand must have.
 "use strict";

@@ -71,7 +71,7 @@ def _sources_rows(grid: ManaGrid, blocks: Sequence[Block]) -> Arrays:
 
 def _prizes_layout(grid: PrizesGrid) -> Layout:
     cases = product(grid.basics, grid.copies, (False, True))
-    return Layout((), {case: case[1] + 1 for case in cases if case[1] * case[2] <= case[0]})
+    return Layout((), {case: case[1] + 1 for case in cases if case[1] <= case[0] or not case[2]})
 
 
 def _prizes_runs(grid: PrizesGrid, basics: int, copies: int, is_basic: bool) -> Iterator[Run]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from oddsbook.games.draws.tables import DECKS, DRAWS
 from oddsbook.tables.store import Store
 from oddsbook.views.view import Label, View, Working, cells_of, labels, nearest
-from oddsbook.views.words import counted, measure_words
+from oddsbook.views.words import counted, measure_words, slug
 
 _SHUFFLED = "The deck is well shuffled. Mulligans, searching and scrying are left out."
 
@@ -33,6 +33,7 @@ def by_cards_drawn(
         table="draws",
         assumptions=(_SHUFFLED,),
         has_even_line=True,
+        card=f"draws-{deck}" if k == 1 else "",
     )
 
 
@@ -88,6 +89,7 @@ def deck_list(store: Store, name: str, *, k: int = 1, drawn: Sequence[int] | Non
         table="decks",
         assumptions=(_SHUFFLED,),
         has_even_line=True,
+        card=f"deck-{slug(name)}" if k == 1 else "",
     )
 
 

@@ -49,6 +49,7 @@ def land_drops(store: Store, deck: int, on_the_draw: bool, lands: Sequence[int] 
         table="land_drops",
         assumptions=_mulligan_rules(deck),
         has_even_line=True,
+        card=f"draws-{deck}-lands",
     )
 
 
@@ -85,6 +86,7 @@ def sources_needed(store: Store, deck: int, lands: int) -> View:
             *(["You are on the play."] if deck != COMMANDER else []),
             *_mulligan_rules(deck),
         ),
+        card=f"draws-{deck}-sources" if lands == usual_lands(store, deck) else "",
     )
 
 
@@ -119,6 +121,7 @@ def prizes(store: Store, basics: int) -> View:
             "Pokémon: seven cards, redrawn until they hold a Basic, and then six prizes.",
             "With more or fewer Basics, the odds move only a little.",
         ),
+        card="draws-prizes" if basics == usual_basics(store) else "",
     )
 
 
@@ -229,4 +232,6 @@ def swapping(deck: int, turns: int) -> View:
 
 def _mulligan_rules(deck: int) -> tuple[str, ...]:
     london = "London mulligan: keep 2–5 lands in seven, 2–4 in six or five, and any four."
-    return (london, *["A free first one keeps 3–5, and you draw on turn 1."] * (deck == COMMANDER))
+    if deck == COMMANDER:
+        return london, "A free first one keeps 3–5, and you draw on turn 1."
+    return (london,)

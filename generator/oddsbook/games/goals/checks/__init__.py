@@ -25,18 +25,44 @@ _MOST_PAIRS = 400_000
 _TRIALS = 10_000
 
 
+# Release 1.1 stored no kind, so there a want is known by its keys.
+_KINDS_BY_KEYS = {"amount names": "count", "sizes": "alike", "length": "run", "amount": "sum"}
+
+
+def _kind(want: _Json) -> str:
+    return str(want.get("kind") or _KINDS_BY_KEYS[" ".join(sorted(want))])
+
+
 def _meets(want: _Json, dice: _Dice, readings: _Json) -> bool:
-    if "names" in want:
-        found = sum(_counts(want, face, readings) for face in dice)
-        return bool(is_within(want["amount"], found))
-    if "sizes" in want:
-        groups = sorted(Counter(dice).values(), reverse=True)
-        has_enough = (found >= size for found, size in zip(groups, want["sizes"], strict=False))
-        return len(groups) >= len(want["sizes"]) and all(has_enough)
-    numbers = [number for face in dice if (number := readings[face]["number"]) is not None]
-    if "length" in want:
-        return any(all(low + step in numbers for step in range(want["length"])) for low in numbers)
-    return bool(is_within(want["amount"], sum(numbers)))
+    """Judge one want on a roll in which every wild die has been turned."""
+    match _kind(want):
+        case "count":
+            found = sum(_counts(want, face, readings) for face in dice)
+            return bool(is_within(want["amount"], found))
+        case "alike":
+            return _has_groups(dice, want["sizes"])
+        case "run":
+            return _has_run(_numbers(dice, readings), want["length"])
+        case "sum":
+            return bool(is_within(want["amount"], sum(_numbers(dice, readings))))
+        case unknown:
+            raise ValueError(f"no check knows a want of the kind {unknown}")
+
+
+def _has_groups(dice: _Dice, sizes: Sequence[int]) -> bool:
+    """Pair the largest group with the largest size, and so on down."""
+    groups = sorted(Counter(dice).values(), reverse=True)
+    if len(groups) < len(sizes):
+        return False
+    return all(group >= size for group, size in zip(groups, sizes, strict=False))
+
+
+def _has_run(numbers: Sequence[Any], length: int) -> bool:
+    return any(all(lowest + step in numbers for step in range(length)) for lowest in numbers)
+
+
+def _numbers(dice: _Dice, readings: _Json) -> list[Any]:
+    return [readings[face]["number"] for face in dice if readings[face]["number"] is not None]
 
 
 def _counts(want: _Json, face: str, readings: _Json) -> int:
@@ -63,7 +89,7 @@ class _Goal:
         self._readings = {face: _reading(face, stated) for face in faces}
 
         def role(face: str) -> object:
-            if face in wild or any("names" not in want for want in goal["wants"]):
+            if face in wild or any(_kind(want) != "count" for want in goal["wants"]):
                 return face
             return [_counts(want, face, self._readings) for want in goal["wants"]]
 
@@ -183,12 +209,10 @@ def _roll_once(case: Keys, random: Random) -> Answers:
 
 CHECKS = {
     "dice_goals": Checks(
-        since=(1, 1),
         tails=(Tail("probability", upper=False),),
         references=(BruteForce(_list_goals, _is_small), MonteCarlo(_roll_once, 60, _can_roll)),
     ),
     "dice_goal_keeps": Checks(
-        since=(1, 1),
         references=(BruteForce(_list_keeps, _is_small), InFloats(_follow_keeps, kind="its keep")),
     ),
     **decks.CHECKS,

@@ -34,7 +34,8 @@ def is_within(amount: _Json, found: Any) -> Any:
 
 def _picks(pile: _Pile, cards: int) -> Iterator[tuple[_Pile, int]]:
     if not pile:
-        yield from [((), 1)] * (cards == 0)
+        if cards == 0:
+            yield (), 1
     else:
         for first in range(min(pile[0], cards) + 1):
             for rest, ways in _picks(pile[1:], cards - first):
@@ -181,7 +182,6 @@ def _dealt(deal: _Deal, games: int, random: Random) -> tuple[Any, Any]:
 
 CHECKS = {
     "deck_goals": Checks(
-        since=(1, 1),
         references=(BruteForce(_list, _is_small), MonteCarlo(_shuffle, 60, _can_shuffle)),
     )
 }

@@ -59,7 +59,7 @@ def _dice_game(
         die = Die(faces, dice.wild)
         if len(die.wild) == len(die.sides):
             raise BadInput("Every face is wild. Leave at least one that is not.")
-    game = DiceGame(
+    return DiceGame(
         **blurb,
         faces=tuple(die.sides.elements()),
         wild=tuple(face for face in die.sides if face in die.wild),
@@ -70,10 +70,6 @@ def _dice_game(
             DiceGoal(**each) for each in _goals(file, goals, die.want, partial(dice_wanted, die))
         ),
     )
-    for key, goal in zip(goals, game.goals, strict=True):
-        with file.at("goals", key):
-            game.turn(goal.name, game.dice[-1]).steps()
-    return game
 
 
 def _deck_game(
@@ -109,7 +105,7 @@ def _deck_game(
         keep=keep,
         goals=tuple(DeckGoal(**each) for each in _goals(file, goals, finder.want, cards_wanted)),
     )
-    _require_playable(file, game, list(goals))
+    _require_playable(file, game)
     return game
 
 
@@ -126,7 +122,7 @@ def _mulligan(file: TomlFile, deck: Deck, dealing: Dealing) -> str | None:
     return dealing.mulligan
 
 
-def _require_playable(file: TomlFile, game: DeckGame, keys: Sequence[str]) -> None:
+def _require_playable(file: TomlFile, game: DeckGame) -> None:
     for on_the_draw in (True, False):
         with file.at("deck", "hand"):
             deal = Deal(
@@ -140,9 +136,6 @@ def _require_playable(file: TomlFile, game: DeckGame, keys: Sequence[str]) -> No
             deal.turns(game.turns[-1])
         with file.at("deck", "mulligans"):
             game.deal(game.goals[0].name, on_the_draw=on_the_draw)
-        for key, goal in zip(keys, game.goals, strict=True):
-            with file.at("goals", key):
-                game.deal(goal.name, on_the_draw=on_the_draw).steps(game.turns[-1])
 
 
 def _list_named(name: str, game_file: Path, decks: Path) -> Path:
@@ -213,7 +206,7 @@ def _found(
             wants.append(find(text))
         except BadInput as error:
             several = '\nFor several wants, write ["2 A", "1 B"], or { any = ["2 A", "1 B"] }.'
-            advice = hint or several * bool(re.search(",| and | or ", text))
+            advice = hint or (several if re.search(",| and | or ", text) else "")
             raise BadInput(f"{error}{advice}") from None
     meaning = (", or " if goal.any else ", and ").join(map(words, wants))
     return {"wants": wants, "any": goal.any, "meaning": meaning}

@@ -77,7 +77,7 @@ _Members = Annotated[tuple[str, ...], PlainValidator(lambda cards: _texts(cards,
 
 def misplaced(key: str) -> str:
     is_top = key in ("format", "title", "about", "search")
-    return f" Move {key} above the first [heading]." * is_top
+    return f" Move {key} above the first [heading]." if is_top else ""
 
 
 class _Section(Settings):

@@ -65,11 +65,10 @@ CHECKS = {
         )
     ),
     "liars_endgames": Checks(
-        since=(1, 1),
         has_usual_columns=False,
         references=(BruteForce(endgames.bounds, kind="best reply"),),
     ),
     "liars_endgame_moves": Checks(
-        since=(1, 1), distributions={"probability": 1}, references=(endgames.LegalMoves(),)
+        distributions={"probability": 1}, references=(endgames.LegalMoves(),)
     ),
 }

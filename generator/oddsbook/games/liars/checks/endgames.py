@@ -63,7 +63,7 @@ def _guarantee(folder: Path, rules: str, mine: int, theirs: int, opens: bool) ->
 
     def called(bid: str, reach: dict[str, int], i_win_if: bool) -> list[int]:
         rows = (
-            [ways * (true == i_win_if) for true in truths(bid, hand)]
+            [ways if true == i_win_if else 0 for true in truths(bid, hand)]
             for hand, ways in reach.items()
         )
         return [sum(column) for column in zip(*rows, strict=True)]

@@ -25,6 +25,7 @@ from oddsbook.odds.liars.moves import Judgement, Move
 from oddsbook.odds.liars.rules import STAR, face_text
 from oddsbook.odds.rates import exact_rate
 from oddsbook.terminal.options import JsonFlag, number
+from oddsbook.terminal.part import ASKING, MAKING, Commands
 from oddsbook.terminal.printing import percent_cell, print_chances, print_json, print_table
 from oddsbook.views.words import dice_count, rate_words
 
@@ -241,5 +242,4 @@ def _by_face(move: Move) -> tuple[int, int]:
     return move.bid.face, move.bid.quantity
 
 
-COMMANDS = [liars]
-MAKING = [solve]
+COMMANDS: Commands = {ASKING: [liars], MAKING: [solve]}

@@ -27,7 +27,7 @@ def solve(
     from oddsbook.games.liars.strategies import SHIPPED, StrategyFile
     from oddsbook.odds.liars import solver as liars_solver
     from oddsbook.odds.liars.endgames import SOLVED_RULES, every_seat, guarantee
-    from oddsbook.outputs.folder import require_folder, require_no_input, write_whole
+    from oddsbook.outputs.places import require_folder, require_no_input, write_whole
     from oddsbook.terminal.reporting import terminal_build, terminal_workers
 
     spellings = {name: [name.replace("-", "")] for name in SOLVED_RULES}

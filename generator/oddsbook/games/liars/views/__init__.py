@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddsbook.games.liars.tables import ADJUSTED, BIDS
+from oddsbook.cards.plan import ROWS
+from oddsbook.games.liars.tables import ADJUSTED, BIDS, UNKNOWN
 from oddsbook.odds.liars.bids import DEFAULT_BLUFF_RATE, DEFAULT_MODEL
 from oddsbook.odds.liars.rules import RULES, Bid
 from oddsbook.odds.rates import exact_rate
@@ -67,7 +68,18 @@ def needed(store: Store, *, wild: bool, unknown: Sequence[int], measure: str = "
         table="liars_unknown",
         assumptions=(_wild_rule(wild), _RANDOM),
         has_even_line=not spot_on,
+        card=_needed_card(store, wild, unknown, measure),
     ).trimmed(columns=True)
+
+
+def _needed_card(store: Store, wild: bool, unknown: Sequence[int], measure: str) -> str:
+    """Name the card that has all of these counts of unknown dice, if one does."""
+    stored = store.grid(UNKNOWN).unknown_dice[1:]
+    name = f"liars-{'spot-on' if measure == 'exactly' else 'needed'}-{'wild' if wild else 'plain'}"
+    for at in range(0, len(stored), ROWS):
+        if {*unknown} <= {*stored[at : at + ROWS]}:
+            return f"{name}-{stored[at]}" if at else name
+    return ""
 
 
 def highest_bid(store: Store, *, wild: bool, level: int, totals: Sequence[int]) -> View:

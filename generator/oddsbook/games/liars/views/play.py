@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from oddsbook.games.liars.lessons import EXAMPLE_UNSEEN, ones_name
-from oddsbook.games.liars.tables import UNKNOWN
+from oddsbook.games.liars.tables import BIDS, UNKNOWN
 from oddsbook.games.liars.words import bid_words
 from oddsbook.odds.liars import by_heart
 from oddsbook.odds.liars.endgames import Seat, guarantee
@@ -16,6 +16,7 @@ from oddsbook.views.view import Label, View, cells_of, labels
 from oddsbook.views.words import dice_count
 
 MOST_UNKNOWN = 45
+PLAIN_CARD = "liars-whole-game-plain"
 RULE_NAMES = {"common": "Common", "perudo": "Perudo", "no-wilds": "No wilds", "bluff": "Bluff"}
 
 
@@ -63,6 +64,7 @@ def _by_unseen(store: Store, rules: Rules, title: str, caption: str, columns: li
             f"An opening is at least {percent_text(by_heart.OPEN_AT, 0)} likely, and a bid that "
             f"is called under {percent_text(by_heart.CALL_BELOW)}.",
         ),
+        card="liars-whole-game" if rules.name == store.grid(BIDS).house_rules else PLAIN_CARD,
     )
 
 
@@ -81,6 +83,7 @@ def endgame_opening() -> View:
         ),
         reading="If you hold a {row} and the spare die shows {column}, bid {value}.",
         table=None,
+        card="liars-endgame",
     )
 
 
@@ -100,6 +103,7 @@ def endgame_reply() -> View:
         **cells_of(labels(moves, str.lower), labels(["Your move"]), lambda case, _: moves[case]),
         reading="If you hold {row}: {value}.",
         table=None,
+        card="liars-endgame",
     )
 
 
