@@ -7,7 +7,6 @@ import re
 import shlex
 import tomllib
 from functools import partial
-from pathlib import Path
 
 import pytest
 import typer.main
@@ -19,6 +18,7 @@ from oddsbook.cli import app
 from oddsbook.games.dominion.grid import CardFacts
 from oddsbook.games.goals.files.schema import Deck, Dice, GameFile
 from oddsbook.project import DEFAULTS
+from tests.manual import generated, limits_tables
 from tests.reading import Grids, read_games, read_grids, read_kingdom
 
 MANUAL = {
@@ -101,10 +101,8 @@ def test_the_pages_workflow_publishes_what_a_build_writes():
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_and_option_is_documented(name):
-    text = "".join(MANUAL[page] for page in ("commands", "cards", "decks", "rolls", "dominion"))
-    options = [option for each in COMMANDS[name].params for option in each.opts if option[0] == "-"]
-    assert [word for word in (f"oddsbook {name}", *options) if word not in text] == []
+def test_every_command_has_its_table_of_options(name):
+    assert "".join(MANUAL.values()).count(f"<!-- options: {name} -->") == 1
 
 
 def test_every_key_and_python_name_is_documented():
@@ -118,13 +116,15 @@ def test_every_key_and_python_name_is_documented():
     assert [name for name in names if not re.search(rf"\b{name}\b", MANUAL["python"])] == []
 
 
-def test_each_limit_stands_in_the_manual_beside_its_own_words():
-    source = Path(limits.__file__).read_text(encoding="utf-8")
-    stated = re.findall(r"^([A-Z_]+) = .*  # (.*)", source, re.M)
-    assert {name for name, _ in stated} == {name for name in vars(limits) if name.isupper()}
-    assert re.findall(r"\| (.*) \| ([\d,]+) \|", MANUAL["limits"]) == [
-        (words, f"{getattr(limits, name):,}") for name, words in stated
-    ]
+@pytest.mark.parametrize("page", MANUAL)
+def test_the_generated_tables_are_current(page):
+    assert MANUAL[page] == generated(MANUAL[page]), "Run `python -m tests.manual`."
+
+
+def test_every_limit_is_in_the_manual():
+    stated = [line for line in limits_tables() if re.search(r"\d \|$", line)]
+    assert len(stated) == sum(name.isupper() for name in vars(limits))
+    assert all(line in MANUAL["limits"] for line in stated)
 
 
 def test_the_readme_links_to_every_page_of_the_manual():

@@ -41,7 +41,7 @@ BENCHMARKS = {
     "roll": builds.roll_of_symbols,
     "tables": builds.tables,
     "build": builds.whole_build,
-    "release": builds.against_first_release,
+    "release": builds.against_last_release,
     "edit": builds.edit_a_game,
     "memory": builds.ten_times_the_rows,
     "models": bluff_models,

@@ -8,6 +8,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from statistics import median
 
 import psutil
 
@@ -32,6 +33,12 @@ class Result:
         ratio = "" if self.ratio is None else f"{self.ratio:,.{2 if self.ratio < 10 else 0}f}"
         verdict = "" if self.is_met else ", missed"
         return f"| {self.work} | {self.measured} | {ratio} | {goal}{verdict} |"
+
+
+def from_pairs(work, words, pairs, **goal):
+    """The median of the pairs' ratios. `words` shows the median of each side."""
+    sides = map(median, zip(*pairs, strict=True))
+    return Result(work, words.format(*sides), median(a / b for a, b in pairs), **goal)
 
 
 @dataclass(frozen=True)

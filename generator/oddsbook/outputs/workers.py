@@ -1,6 +1,5 @@
 """Run tasks on every core, in order, with only a few results in memory at a time."""
 
-import gc
 import multiprocessing
 import os
 import pickle
@@ -24,10 +23,6 @@ from oddsbook.errors import BuildFailed
 
 Result = TypeVar("Result")
 
-# A build makes millions of tuples and few cycles. Python's usual search for them, after every
-# 700 objects, took a fourteenth of its time.
-_OBJECTS_BETWEEN_COLLECTIONS = 30_000
-
 
 def usable_cores() -> int:
     if sys.platform == "linux":
@@ -46,13 +41,10 @@ class Workers:
         self._numbers = count()
 
     def __enter__(self) -> Self:
-        self._usual_thresholds = gc.get_threshold()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.stop()
-        gc.set_threshold(*self._usual_thresholds)
 
     def start(self, *modules: str) -> None:
         """Let the first two workers load these while this process is still planning their tasks."""
@@ -137,7 +129,6 @@ def _load(modules: Iterable[str]) -> None:
 
 
 def _start_worker(spool: Path) -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, args=(spool,), daemon=True).start()
 

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from oddsbook.book import Game
 from oddsbook.inputs.grids import Grid
-from oddsbook.tables.arrow import from_numbers, from_strings, from_values
 from oddsbook.tables.declare import Arrays, Block, Key, Ratios, Run, Table, tables_of
 from oddsbook.tables.ratios import ratio_columns
 
@@ -53,7 +52,7 @@ def compute(game: Game, name: str, grid: Grid, blocks: Sequence[Block]) -> tuple
 def assemble(table: Table[Any], rows: list[Run] | Arrays) -> pa.Table:
     if isinstance(rows, Arrays):
         columns, facts = (
-            [from_values(each, _ARROW_TYPES[key.type]) for each, key in zip(*pair, strict=True)]
+            [pa.array(each, _ARROW_TYPES[key.type]) for each, key in zip(*pair, strict=True)]
             for pair in ((rows.keys, table.keys), (rows.facts, table.facts))
         )
         ratios = [(_whole(above), _whole(below)) for above, below in rows.ratios]
@@ -72,9 +71,8 @@ def assemble(table: Table[Any], rows: list[Run] | Arrays) -> pa.Table:
 def csv_lines(table: Table[Any], rows: pa.Table) -> bytes:
     """Rows without a header. Arrow's own writer would put 1 for 1.0, and quotes around "1.0"."""
     cells = [_as_cells(rows[column.name].chunk(0)) for column in table.columns if column.in_csv]
-    comma, line_end, nothing = from_strings([",", "\n", ""])
-    cells[-1] = pc.binary_join_element_wise(cells[-1], nothing, line_end)
-    lines = pc.binary_join_element_wise(*cells, comma)
+    cells[-1] = pc.binary_join_element_wise(cells[-1], "", "\n")
+    lines = pc.binary_join_element_wise(*cells, ",")
     return bytes(lines.buffers()[2][: pc.sum(pc.binary_length(lines)).as_py()])
 
 
@@ -88,14 +86,13 @@ def _as_cells(values: pa.Array) -> pa.Array:
         names = values.dictionary_encode()
         guarded = map(spreadsheet_text, names.dictionary.to_pylist())
         quoted = [f'"{name}"' for name in (name.replace('"', '""') for name in guarded)]
-        return from_strings(quoted).take(names.indices)
+        return pa.array(quoted).take(names.indices)
     text = values.cast(pa.string())
     if values.type != pa.float64():
         return text
     # Without a point, a reader would take the column for integers.
-    point, nothing = from_strings([".0", ""])
-    endings = pc.if_else(pc.ascii_is_decimal(text), point, nothing)
-    return pc.binary_join_element_wise(text, endings, nothing)
+    endings = pc.if_else(pc.ascii_is_decimal(text), ".0", "")
+    return pc.binary_join_element_wise(text, endings, "")
 
 
 def _whole(numbers: Any) -> Any:
@@ -107,15 +104,15 @@ def _run_keys(table: Table[Any], runs: Sequence[Run], lengths: NDArray[np.int64]
     starts = np.array([run.last.start for run in runs]) - (np.cumsum(lengths) - lengths)
     last = np.arange(lengths.sum()) + np.repeat(starts, lengths)
     shared = _for_each_row(table.keys[:-1], [run.keys for run in runs], lengths)
-    return [*shared, from_numbers(last.astype(np.int32))]
+    return [*shared, pa.array(last.astype(np.int32))]
 
 
 def _for_each_row(
     columns: Sequence[Key], of_runs: Sequence[Block], lengths: NDArray[np.int64]
 ) -> list[pa.Array]:
-    run_of_row = from_numbers(np.repeat(np.arange(len(of_runs)), lengths))
+    run_of_row = pa.array(np.repeat(np.arange(len(of_runs)), lengths))
     return [
-        from_values(values, _ARROW_TYPES[column.type]).take(run_of_row)
+        pa.array(values, _ARROW_TYPES[column.type]).take(run_of_row)
         for column, values in zip(columns, zip(*of_runs, strict=True), strict=True)
     ]
 

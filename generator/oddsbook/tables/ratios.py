@@ -8,29 +8,16 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from oddsbook.tables.arrow import from_numbers, from_strings
-
 # Up to here a float holds an integer exactly, so one float division is correctly rounded.
 _FLOAT_EXACT = 2**53
 
 
 def ratio_columns(above: NDArray[Any], below: NDArray[Any]) -> list[pa.Array]:
-    """Ratios that fit 64 bits take the vectorised path."""
+    """Reduce and divide the ratios, in numpy if they all fit 64 bits."""
     try:
         return _short_columns(above, below)
     except OverflowError:
-        long = (below >= 2**63) | (above >= 2**63)
-    # Zeros and ones are common, and need no long division.
-    certain, impossible = long & (above == below), long & (above == 0)
-    above, below = np.where(certain, 1, above), np.where(certain | impossible, 1, below)
-    long &= ~(certain | impossible)
-    short = ~long
-    parts = (
-        _short_columns(above[short], below[short]),
-        _long_columns(above[long].tolist(), below[long].tolist()),
-    )
-    order = from_numbers(np.where(short, np.cumsum(short), short.sum() + np.cumsum(long)) - 1)
-    return [pa.concat_arrays(list(pair)).take(order) for pair in zip(*parts, strict=True)]
+        return _long_columns(above.tolist(), below.tolist())
 
 
 def _short_columns(above: NDArray[Any], below: NDArray[Any]) -> list[pa.Array]:
@@ -41,8 +28,8 @@ def _short_columns(above: NDArray[Any], below: NDArray[Any]) -> list[pa.Array]:
     inexact = np.maximum(above, below) > _FLOAT_EXACT
     values[inexact] = list(map(truediv, above[inexact].tolist(), below[inexact].tolist()))
     return [
-        from_numbers(values),
-        *(from_numbers(part).cast(pa.string()) for part in (above, below)),
+        pa.array(values),
+        *(pa.array(part).cast(pa.string()) for part in (above, below)),
     ]
 
 
@@ -50,4 +37,4 @@ def _long_columns(above: list[int], below: list[int]) -> list[pa.Array]:
     common = list(map(gcd, above, below))
     values = np.fromiter(map(truediv, above, below), np.float64, len(above))
     texts = (list(map(str, map(floordiv, part, common))) for part in (above, below))
-    return [from_numbers(values), *map(from_strings, texts)]
+    return [pa.array(values), *(pa.array(text, pa.string()) for text in texts)]

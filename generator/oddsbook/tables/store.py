@@ -13,10 +13,10 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from oddsbook.errors import TablesUnavailable
-from oddsbook.tables.arrow import from_values
 from oddsbook.tables.declare import OwnGrid, Table
 from oddsbook.tables.descriptor import Descriptor
 
+# Pages read the same row groups many times. Keeping them saves a tenth of a build.
 _CACHE_BYTES = 96_000_000
 
 
@@ -109,7 +109,7 @@ class Store:
 
 
 def _among(column: pa.ChunkedArray, values: list[Any]) -> pa.ChunkedArray:
-    allowed = from_values(values, column.type)
+    allowed = pa.array(values, column.type)
     return pc.equal(column, allowed[0]) if len(values) == 1 else pc.is_in(column, allowed)
 
 

@@ -30,7 +30,7 @@ _SEARCH_WORDS = (
     *("hypergeometric", "reshuffle", "by turn", "multivariate", "topdeck", "outs"),
 )
 _GAMES_BY_SIZE = {
-    40: ("magic", "mtg", "draft", "limited", "yu-gi-oh", "yugioh"),
+    40: ("draft", "limited", "yu-gi-oh", "yugioh"),
     52: ("playing cards", "poker"),
     60: ("magic", "magic the gathering", "mtg", "pokémon", "lorcana"),
     99: ("commander", "edh", "magic commander"),
