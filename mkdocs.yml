@@ -69,6 +69,7 @@ nav:
       - manual/commands.md
       - manual/grids.md
       - manual/games.md
+      - manual/notation.md
       - manual/rolls.md
       - manual/decks.md
       - manual/dominion.md

@@ -30,6 +30,8 @@ def limits_tables():
 def options_table(name):
     lines = ["| Option | Means | Default |", "|---|---|---|"]
     for option in COMMANDS[name].params:
+        if option.hidden:
+            continue
         if option.param_type_name == "argument":
             typed = option.metavar or option.name.upper()
         else:

@@ -40,4 +40,8 @@ def write_games(root, **files):
 
 
 def read_games(root, **files):
+    return {name: file.goals for name, file in read_files(root, **files).items()}
+
+
+def read_files(root, **files):
     return reading.read_games(Inputs(write_games(root, **files), every_game()))

@@ -9,11 +9,11 @@ from typing import Generic, Self, TypeVar, cast
 
 USUAL_TITLE = "oddsbook"
 
-Contents = TypeVar("Contents")
+Expected = TypeVar("Expected")
 
 
 @dataclass(frozen=True)
-class Part(Generic[Contents]):
+class Part(Generic[Expected]):
     """A module that a game may have, with the Protocol of what an engine expects to find in it."""
 
     name: str
@@ -48,14 +48,14 @@ class Game:
     def folder(self) -> Path:
         return Path(import_module(self.package).__path__[0])
 
-    def module(self, part: Part[Contents]) -> str:
+    def module(self, part: Part[Expected]) -> str:
         return f"{self.package}.{part.name}"
 
-    def has(self, part: Part[Contents]) -> bool:
+    def has(self, part: Part[Expected]) -> bool:
         return find_spec(self.module(part)) is not None
 
-    def part(self, part: Part[Contents]) -> Contents:
-        return cast(Contents, import_module(self.module(part)))
+    def part(self, part: Part[Expected]) -> Expected:
+        return cast(Expected, import_module(self.module(part)))
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,14 @@ STEPS = 30_000_000  # Steps of work, each about a microsecond
 TRIALS = 1_000  # Trials in `binomial`
 SLICE_CELLS = 100_000  # Cells in a `slice`
 
+# In dice notation
+ROLL_LENGTH = 300  # Characters in a roll
+ROLL_DEPTH = 20  # Brackets inside one another
+ROLL_NUMBER = 1_000_000_000  # A number, or the result of a roll
+ROLL_OUTCOMES = 100_000  # Different results of a roll
+ROLL_STEPS = 3_000_000  # Steps of work for one roll
+ROLLS_COMPARED = 12  # Rolls shown side by side
+
 # In grids.toml
 GRID_ROWS = 100_000_000  # Rows in all tables together
 GRID_MINUTES = 30  # Minutes that one core would take to compute the tables, as estimated
@@ -45,6 +53,8 @@ TITLE_LENGTH = 60  # Characters in the title of the book or of a game
 GAME_FILES = 50  # Files in `data/games/`
 GAME_GOALS = 30  # Goals in one file
 GAME_NAME = 40  # Characters in a goal's name, a face or a search word
+GAME_ROLLS = 1_000  # Rolls in one file, once its values are filled in
+GAME_OUTCOMES = 200_000  # Outcomes of all those rolls together
 GAME_ABOUT = 400  # Characters in `about`
 GAME_SEARCH_WORDS = 20  # Search words
 GAME_SIDES = 100  # Sides of the die

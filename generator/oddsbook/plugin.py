@@ -20,7 +20,11 @@ from oddsbook.pipeline import site_around_mkdocs
 from oddsbook.project import DEFAULT_OUT, DEFAULT_TABLES, Project
 
 
-class OddsbookPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class _NoOptions(Config):  # type: ignore[no-untyped-call]
+    pass
+
+
+class OddsbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._build = ExitStack()
 

@@ -14,6 +14,7 @@ from pypdf import PdfReader
 
 import oddsbook
 from oddsbook import games
+from oddsbook.book import Part
 from oddsbook.outputs.fingerprint import code_fingerprint, files_fingerprint
 from oddsbook.outputs.stage import Build
 from oddsbook.project import DEFAULTS, PACKAGE
@@ -30,7 +31,7 @@ TITLE = "Ann’s <b>Pub</b> & Games"
 
 
 def searched(site):
-    return json.loads((site / "search/search_index.json").read_bytes())["docs"]
+    return json.loads((site / "search/search_index.js").read_text().partition(" = ")[2][:-2])
 
 
 def test_a_new_game_needs_only_its_folder_and_its_line(tmp_path, monkeypatch):
@@ -44,7 +45,7 @@ def test_a_new_game_needs_only_its_folder_and_its_line(tmp_path, monkeypatch):
     assert faults(site, pages) == []
     assert "50.0% for two heads in three" in pages[(site / "index.html").resolve()].text
     assert '<td class="h4 ' in pages[(site / "coins/index.html").resolve()].source
-    assert [doc["location"] for doc in searched(site) if "toss" in doc.get("tags", ())] == [
+    assert [doc["path"] for doc in searched(site) if "toss" in doc.get("tags", ())] == [
         "coins/index.html"
     ]
     assert re.search(
@@ -75,7 +76,7 @@ def test_a_book_of_one_game_holds_it_alone_under_its_title(tmp_path, name):
     names = {path.name.partition("-")[0] for path in project.out.rglob("*.pdf")}
     assert names == {name, {"goals": "game", "draws": "deck"}.get(name, name)}
     assert {path.name for path in site.iterdir()} & set(GAMES) == {name}
-    tabs = {doc["location"].partition("/")[0].partition("#")[0] for doc in searched(site)}
+    tabs = {doc["path"].partition("/")[0].partition("#")[0] for doc in searched(site)}
     assert tabs == {"index.html", name, "cards", "data"}
     # The longer label of a game file's card leaves room for less of it.
     shown = TITLE[:12] if GAMES[name].reads_files else TITLE
@@ -130,7 +131,9 @@ def test_a_missing_source_is_an_error_and_never_an_empty_one():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_game_has_the_same_parts(game):
-    assert all(map(game.has, ("grid", "tables", "views", "cards", "pages", "checks")))
+    assert all(game.has(Part(name)) for name in ("grid", "tables", "cards", "pages", "checks"))
+    # Only a game that is listed there has its parts checked by mypy.
+    assert f"def _{game.name}()" in (PACKAGE / "games/parts.py").read_text()
 
 
 def test_the_engines_know_no_game_by_name():

@@ -122,12 +122,17 @@ def test_a_mistake_names_the_file_the_line_and_the_fix(tmp_path, text, old, new,
         ({"mine": DICE + DECK.partition("[goals]")[0]}, "a file of its own"),
         ({"Liars": DICE}, "Rename the file"),
         ({"my game": DICE, "my-game": DICE}, "Rename the file"),
-        ({"mine": 'dice = { sides = 20, count = 30, rolls = 3 }\ngoals.A = "run of 5"'}, "steps"),
     ],
 )
 def test_a_file_that_is_no_game(tmp_path, files, message):
     with pytest.raises(BadInput, match=message):
         read_games(tmp_path, **files)
+
+
+def test_a_goal_that_is_too_much_work_is_named(tmp_path):
+    text = 'dice = { sides = 20, count = 30, rolls = 3 }\ngoals.A = "run of 5"'
+    with pytest.raises(BadInput, match=r"mine\.toml: goals\.A: .* steps"):
+        build_tables(write_games(tmp_path, mine=text), Build())
 
 
 def test_a_book_takes_a_game_by_its_name_and_reads_no_other(tmp_path):

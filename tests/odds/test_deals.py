@@ -164,7 +164,7 @@ def test_one_published_cell_differs(store):
         ({"hand": 88, "on_the_draw": True}, "leaves none to draw"),
         ({"hand": 85}, "turn is 7; allowed: 1 to 4"),
         ({"wants": ["[Land]"]}, "has no group"),
-        ({"wants": list("ABCDEFGH"), "mulligan": "swap"}, "the limit is 30,000,000"),
+        ({"wants": list("ABCDEFGH"), "mulligan": "swap"}, "limit of 30,000,000"),
     ],
 )
 def test_what_cannot_be_answered_is_refused(asked, message):

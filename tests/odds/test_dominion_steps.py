@@ -138,7 +138,7 @@ def test_a_turn_with_too_many_positions_is_met_before_the_others_are_played(monk
             ("B", {"look": 5, "trash": ["Estate", "Copper"], "most": 2, "gain": "Gold"}),
         )
     )
-    with pytest.raises(BadInput, match="over 200,000 positions"):
+    with pytest.raises(BadInput, match="too many ways to go"):
         odds.opening(first, second, start="shelters")
     assert len(played) < 4
 

@@ -170,9 +170,9 @@ def test_sums_agree_with_icepool(dice, sides):
         ({"wants": [3]}, "must be a str"),
         ({"rolls": 0}, "allowed: 1 to 10"),
         ({"any": "no"}, "True or False"),
-        ({"faces": 20, "dice": 12, "wants": ["run of 5"]}, r"about [\d,]+ steps"),
-        ({"faces": 1000, "dice": 2, "wants": ["sum 900"]}, r"about [\d,]+ steps"),
-        ({"faces": 100, "dice": 100}, r"about [\d,]+ steps"),
+        ({"faces": 20, "dice": 12, "wants": ["run of 5"]}, r"limit of 30,000,000 steps"),
+        ({"faces": 1000, "dice": 2, "wants": ["sum 900"]}, r"limit of 30,000,000 steps"),
+        ({"faces": 100, "dice": 100}, r"limit of 30,000,000 steps"),
     ],
 )
 def test_a_bad_question_is_explained(question, message):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oddsbook.cards.elements import Box, Element, brand, element
 from oddsbook.cards.guide import guide
-from oddsbook.cards.panel import Part, even_line_key, fitted, panel
+from oddsbook.cards.panel import CardPart, even_line_key, fitted, panel
 from oddsbook.cards.plan import CardPlan
 from oddsbook.views.view import even_parts
 
@@ -21,7 +21,7 @@ def cheat_sheets(
     cards = [card for card in cards if card.on_cheat_sheet]
     slots = _slots(2 if sum(len(card.sides) for card in cards) < 4 else 3)
     body, room = slots[0].less(top=_HEADING), slots[0].width - _EMBLEM - 1
-    shown: list[Part] = []
+    shown: list[CardPart] = []
     for card in cards:
         parts = [part for side in card.sides for part in fitted(side, body, room, 8.5)]
         # A table is on the sheet whole or not at all.
@@ -30,7 +30,7 @@ def cheat_sheets(
     return [_page(book_title, name, part, slots) for part in even_parts(shown, len(slots) - 1)]
 
 
-def _page(book_title: str, name: str, shown: Sequence[Part], slots: list[Box]) -> list[Element]:
+def _page(book_title: str, name: str, shown: Sequence[CardPart], slots: list[Box]) -> list[Element]:
     elements = [
         element("masthead", Box(0, 0, SHEET.width, _MASTHEAD), title=name, suffix="cheat sheet"),
         brand(book_title, Box(0, 3.5, SHEET.width - 4, 5), room=SHEET.width / 2, align="right"),

@@ -2,7 +2,7 @@
 
 from oddsbook.cards.elements import SMALL, Box, Element, brand, element, text
 from oddsbook.cards.guide import guide
-from oddsbook.cards.panel import Part, even_line_key, fitted, panel
+from oddsbook.cards.panel import CardPart, even_line_key, fitted, panel
 from oddsbook.cards.paper import CARD, SAFE
 from oddsbook.cards.plan import CardPlan
 from oddsbook.cards.typeface import REGULAR, SEMIBOLD, shortened, width
@@ -15,7 +15,7 @@ _BODY = _INSIDE.less(top=_BAND + 1.2 - SAFE, bottom=_FOOT.height + 0.7)
 _BACK_BAND = 8.6
 
 
-def parts_of(card: CardPlan) -> list[Part]:
+def parts_of(card: CardPlan) -> list[CardPart]:
     return fitted(card, _BODY, _HEADING.width, 9)
 
 

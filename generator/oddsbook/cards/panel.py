@@ -15,7 +15,7 @@ _GAP, _FOLD_GAP = 0.6, 2.0
 _STRESSED = ("at least", "exactly", "any face", "named face")
 
 
-class Part(NamedTuple):
+class CardPart(NamedTuple):
     """A card, or one of the several that it takes, with the line under its title."""
 
     card: CardPlan
@@ -24,18 +24,18 @@ class Part(NamedTuple):
     number: str
 
 
-def fitted(card: CardPlan, box: Box, room: float, size: float) -> list[Part]:
+def fitted(card: CardPlan, box: Box, room: float, size: float) -> list[CardPart]:
     """The card in as many parts as the box calls for. The subject line has `room` at `size`."""
     whole, line = _with_subject_line(card, room, size)
     if all(len(split_to_fit(*fold)) == 1 for fold in _folds(whole, box)):
-        return [Part(whole, line, "")]
+        return [CardPart(whole, line, "")]
     digits = "0" * len(str(len(card.view.rows) // 10))
     card, line = _with_subject_line(
         card, room - width(f" · {digits} of {digits}", size, SEMIBOLD), size
     )
     views = split_to_fit(card.view, _table_box(card, box))
     return [
-        Part(
+        CardPart(
             # No slug has a double hyphen, so no list can be named like a part of another.
             replace(card, view=view, id=card.id if at == 1 else f"{card.id}--{at}"),
             f"{line} · {at} of {len(views)}",

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from oddsbook.cli import building, slicing, verify
-from oddsbook.cli.parsing import Command, Commands
+from oddsbook.cli.parsing import Command, CommandGroup
 from oddsbook.errors import OddsbookError, system_fault
 from oddsbook.games import every_game
 from oddsbook.release import VERSION
@@ -16,7 +16,7 @@ from oddsbook.terminal.part import COMMANDS, MAKING
 from oddsbook.terminal.printing import print_error
 
 app = typer.Typer(
-    cls=Commands,
+    cls=CommandGroup,
     help="Exact odds for dice and card games: tables, a site, printed cards and single answers.",
     no_args_is_help=True,
     add_completion=False,

@@ -53,7 +53,7 @@ class Watcher:
         inputs.append(project.root / "mkdocs.yml")
         if not is_output_folder(project.root / "site"):
             inputs.append(project.root / "site")
-        # Commands write inputs too, as JSON, and those have no default in `data/`.
+        # CommandGroup write inputs too, as JSON, and those have no default in `data/`.
         for folder in (project.root / "data", project.grids_file.parent):
             inputs += folder.glob("*.json")
         for root in (project.grids_file, *inputs):

@@ -6,6 +6,7 @@ from oddsbook.odds.decks.turns import Deal
 from oddsbook.odds.dice.alike import alike
 from oddsbook.odds.dice.matching import best_set, dice_sum, named_face
 from oddsbook.odds.dice.rerolls import Keep, Turn
+from oddsbook.odds.dice.rolls import Roll, roll
 from oddsbook.odds.distribution import Distribution, binomial
 from oddsbook.odds.dominion.cards import NOTHING, SILVER, Card, Step
 from oddsbook.odds.dominion.openings import money, opening
@@ -23,6 +24,7 @@ __all__ = [
     "Distribution",
     "Keep",
     "Position",
+    "Roll",
     "Step",
     "Turn",
     "alike",
@@ -38,4 +40,5 @@ __all__ = [
     "money",
     "named_face",
     "opening",
+    "roll",
 ]

@@ -25,9 +25,12 @@ class Field:
     # The values that the steps pass through, if not every whole number.
     steps: Sequence[int] = ()
     folded: bool = False
+    is_text: bool = False
 
     @property
     def widget(self) -> str:
+        if self.is_text:
+            return "text"
         if not self.options:
             return "stepper"
         is_short = sum(map(len, self.options.values())) <= _MOST_LETTERS

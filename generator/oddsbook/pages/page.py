@@ -33,6 +33,8 @@ class Page:
     # Other words that people search for, and its weight among the results.
     tags: Sequence[str] = ()
     boost: float = 1
+    # A pattern for the queries that it answers itself, and the name that they take in its address.
+    answers: Sequence[str] = ()
 
     def filled(self, html: str) -> str:
         return _PLACEHOLDER.sub(lambda found: self.fills[int(found[1])], html)

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from oddsbook.errors import BuildFailed
-from oddsbook.pages.settings import Settings
+from oddsbook.pages.settings import SiteSettings
 
 MKDOCS, ZENSICAL = "mkdocs", "zensical"
 # The packages whose versions decide what each renderer writes.
@@ -30,7 +30,7 @@ def require_installed(renderer: str) -> None:
         )
 
 
-def adapted(settings: Settings, renderer: str) -> Settings:
+def adapted(settings: SiteSettings, renderer: str) -> SiteSettings:
     """Ask Zensical for Material's look, and to leave the search to the site."""
     if renderer != ZENSICAL:
         return settings

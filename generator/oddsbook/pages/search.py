@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from oddsbook.pages.tabs import Contents, html_path
+from oddsbook.pages.tabs import Contents, PageOutline, html_path
 
 INDEX = "search/search_index.js"
 # A section's anchor, its heading and its text. The first section of a page has no anchor.
 Section = Sequence[str]
 
+_WRITTEN = PageOutline(markdown="", tags=(), boost=1, answers=(), checksum="")
 _HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
 _MARKUP = re.compile(r"<(script|style)\b.*?</\1>|</?(?:span|code|em|strong|a)\b[^>]*>", re.DOTALL)
 
@@ -41,7 +42,7 @@ def search_index(contents: Contents, sections: Mapping[str, Sequence[Section]]) 
         # The manual speaks of every game, so it would answer for those that are left out.
         is_hidden = contents.book.left_out and path.startswith("manual/")
         if sections.get(path) and not is_hidden:
-            page = generated.get(path)
-            ranking = {"tags": page.tags, "boost": page.boost} if page else {"tags": [], "boost": 1}
+            page = generated.get(path, _WRITTEN)
+            ranking = {"tags": page.tags, "boost": page.boost, "answers": page.answers}
             pages.append({"path": path, **ranking, "sections": sections[path]})
     return f"oddsbook.searchIndex = {json.dumps(pages, separators=(',', ':'))};\n".encode()

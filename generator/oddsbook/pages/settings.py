@@ -8,7 +8,7 @@ import yaml
 from oddsbook.errors import BuildFailed
 from oddsbook.project import DEFAULTS
 
-Settings = dict[str, Any]
+SiteSettings = dict[str, Any]
 
 # The first is this package's own, for plain MkDocs. The site has its own search and offline use.
 _UNUSED_PLUGINS = ("oddsbook", "search", "offline", "material/search", "material/offline")
@@ -26,7 +26,7 @@ _Loader.add_multi_constructor("", lambda loader, suffix, node: node)
 _Dumper.add_multi_representer(yaml.Node, lambda dumper, node: node)
 
 
-def read_settings(config: Path) -> Settings:
+def read_settings(config: Path) -> SiteSettings:
     """Read the user's settings over the installed ones, so that theirs need only give changes."""
     settings = _laid_over(_read(DEFAULTS / "mkdocs.yml"), _read(config))
     theme, plugins = settings["theme"], settings["plugins"]
@@ -43,11 +43,11 @@ def read_settings(config: Path) -> Settings:
     return settings
 
 
-def settings_text(settings: Settings) -> str:
+def settings_text(settings: SiteSettings) -> str:
     return yaml.dump(settings, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
 
 
-def _read(config: Path) -> Settings:
+def _read(config: Path) -> SiteSettings:
     try:
         settings = yaml.load(config.read_bytes(), _Loader)
     except yaml.YAMLError as error:
@@ -59,7 +59,7 @@ def _read(config: Path) -> Settings:
     return settings
 
 
-def _laid_over(usual: Settings, changes: Settings) -> Settings:
+def _laid_over(usual: SiteSettings, changes: SiteSettings) -> SiteSettings:
     settings = dict(usual)
     for key, value in changes.items():
         if isinstance(usual.get(key), dict) and isinstance(value, dict):

@@ -11,7 +11,7 @@ from oddsbook.book import USUAL_TITLE
 from oddsbook.errors import BadInput
 from oddsbook.outputs.fingerprint import files_below
 from oddsbook.outputs.folder import is_output_folder
-from oddsbook.pages.settings import Settings, read_settings, settings_text
+from oddsbook.pages.settings import SiteSettings, read_settings, settings_text
 from oddsbook.pages.tabs import Contents
 from oddsbook.project import DEFAULTS, Project
 
@@ -34,7 +34,7 @@ def written_pages(project: Project) -> Path:
     return DEFAULTS / "site"
 
 
-def source_settings(contents: Contents, config: Path) -> Settings:
+def source_settings(contents: Contents, config: Path) -> SiteSettings:
     """Return the user's settings, with the generated tabs in front of their nav."""
     settings = read_settings(config)
     nav = [tab.nav_entry for tab in contents.tabs] + list(settings["nav"] or [])
@@ -45,7 +45,7 @@ def source_settings(contents: Contents, config: Path) -> Settings:
     return settings
 
 
-def source_files(contents: Contents, settings: Settings, written: Path) -> dict[str, bytes]:
+def source_files(contents: Contents, settings: SiteSettings, written: Path) -> dict[str, bytes]:
     """Gather the folder's files. The user's own take the place of any other of the same path."""
     docs = {"manifest.json": _manifest(settings)}
     for game in contents.book.games:
@@ -79,7 +79,7 @@ def _unlinked(path: str, markdown: bytes, left_out: Collection[str]) -> bytes:
     return _LINK.sub(kept, markdown.decode(errors="replace")).encode()
 
 
-def _manifest(settings: Settings) -> bytes:
+def _manifest(settings: SiteSettings) -> bytes:
     """Say what a phone shows when the site is added to its home screen."""
     name, about = (
         text if isinstance(text, str) else USUAL_TITLE

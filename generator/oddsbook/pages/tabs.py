@@ -32,6 +32,7 @@ class PageOutline(NamedTuple):
     markdown: str
     tags: Sequence[str]
     boost: float
+    answers: Sequence[str]
     checksum: str
 
 
@@ -177,5 +178,6 @@ def _stage_part(
         for path, page in {page.path: page for page in tab.pages}.items():
             line = f"{json.dumps(vars(page))}\n".encode()
             lines.write(line)
-            pages.append([path, page.markdown, page.tags, page.boost, sha256(line).hexdigest()])
+            checksum = sha256(line).hexdigest()
+            pages.append([path, page.markdown, page.tags, page.boost, page.answers, checksum])
     return staged_unit(stage, "", [file], title=tab.title, nav=tab.nav, pages=pages)

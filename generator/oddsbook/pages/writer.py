@@ -97,6 +97,7 @@ class PageWriter:
         nav_title: str = "",
         tags: Sequence[str] = (),
         boost: float = 1,
+        answers: Sequence[str] = (),
         hide: Sequence[str] = ("toc",),
         **values: Any,
     ) -> Page:
@@ -109,7 +110,7 @@ class PageWriter:
         front_matter = json.dumps(meta, ensure_ascii=False)
         markdown = f"---\n{front_matter}\n---\n{body}\n"
         in_nav = str(escape(nav_title or title))
-        return Page(path, in_nav, markdown, parts.fills, parts.files, tags, boost)
+        return Page(path, in_nav, markdown, parts.fills, parts.files, tags, boost, answers)
 
 
 class _Parts:

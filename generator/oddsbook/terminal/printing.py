@@ -4,6 +4,7 @@ import json
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 import typer
@@ -12,6 +13,13 @@ from oddsbook.terminal.waiting import waiting
 from oddsbook.views.percent import IMPOSSIBLE, one_in, percent, percent_text
 
 _LINE_BREAKS_AND_DIRECTION = "\u2028\u2029\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+@dataclass(frozen=True)
+class Approximate:
+    """A number that is right only to many places, and so is shown with no fraction."""
+
+    value: float
 
 
 def terminal_safe(text: str) -> str:
@@ -50,8 +58,14 @@ def percent_cell(chance: Fraction, decimals: int = 1) -> str:
     return f"{percent(chance, decimals)}%" if chance else IMPOSSIBLE
 
 
-def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], *, left: int = 0) -> None:
-    """A table whose first `left` columns are text. No cell is read as markup."""
+def print_table(
+    header: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    *,
+    left: int = 0,
+    ends_in_text: bool = False,
+) -> None:
+    """Print a table whose first `left` columns are text. No cell is read as markup."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -59,8 +73,9 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], *, left: i
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for at, name in enumerate(header):
+        is_text = at < left or (ends_in_text and at == len(header) - 1)
         table.add_column(
-            Text(terminal_safe(name)), justify="left" if at < left else "right", overflow="fold"
+            Text(terminal_safe(name)), justify="left" if is_text else "right", overflow="fold"
         )
     console = Console(highlight=False)
     if not console.is_terminal:
@@ -75,6 +90,8 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], *, left: i
 def _as_json(value: object) -> object:
     if isinstance(value, Iterator):
         return list(value)
+    if isinstance(value, Approximate):
+        return {"value": value.value, "fraction": None}
     if not isinstance(value, Fraction):
         raise TypeError(f"{type(value).__name__} has no JSON form")
     return {"value": float(value), "fraction": str(value)}

@@ -35,6 +35,16 @@ def percent_text(chance: Fraction, decimals: int = 1) -> str:
     return f"{percent(chance, decimals)}%" if chance else "impossible"
 
 
+def signed(value: Fraction, decimals: int) -> str:
+    """Any ratio to so many decimal places.
+
+    >>> signed(Fraction(-1, 8), 2), signed(Fraction(-1, 800), 2)
+    ('-0.13', '0.00')
+    """
+    digits = fixed(abs(value), decimals)
+    return f"-{digits}" if value < 0 and digits.strip("0.") else digits
+
+
 def one_in(chance: Fraction) -> str:
     """The chance as "1 in N", to three figures or the nearest whole number.
 

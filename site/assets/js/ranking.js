@@ -181,10 +181,26 @@
     };
   }
 
+  // The pages that take such a query as their question, as "Any roll" takes 2d6+3.
+  function answering(query) {
+    return oddsbook.searchIndex
+      .filter(({ answers: [pattern] }) => pattern && new RegExp(pattern, "i").test(query))
+      .map(({ path, answers: [, name], sections: [[, title]] }) => ({
+        address: `${path}?${new URLSearchParams({ [name]: query })}`,
+        title,
+        heading: query,
+        teaser: "",
+        isHit: () => false,
+      }));
+  }
+
   oddsbook.search = (query) => {
     if (!pages.length) setUp(oddsbook.searchIndex);
     const terms = [...new Set(words(query).map(respelt))];
     const found = terms.length ? ranked(terms) : [];
-    return found.slice(0, MOST_RESULTS).map((each) => result(each, terms));
+    return [
+      ...answering(query.trim()),
+      ...found.slice(0, MOST_RESULTS).map((each) => result(each, terms)),
+    ];
   };
 })();

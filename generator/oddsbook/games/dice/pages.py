@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from oddsbook import limits
-from oddsbook.games.dice import views
+from oddsbook.games.dice import any_roll, views
 from oddsbook.games.dice.tables import MATCHES, REROLLS, SUMS
 from oddsbook.odds.dice.alike import alike
 from oddsbook.pages.charts import chart_of
@@ -41,7 +41,8 @@ def teasers(store: Store) -> list[Teaser]:
             chance=store.chance("dice_matches", "at_least", sides=6, wilds=1, dice=10, k=5),
             dice=(5, 5, 1),
             maths="dice/maths.md",
-        )
+        ),
+        any_roll.teaser(),
     ]
 
 
@@ -73,6 +74,7 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
             links=links,
         )
     )
+    pages.add(any_roll.page(site))
     pages.add(_rerolls_page(site))
     pages.add(_sums_page(site))
     pages.add_group("By die", [_die_page(site, sides) for sides in grid.sides])

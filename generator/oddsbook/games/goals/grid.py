@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from oddsbook import limits
 from oddsbook.games.goals.files.reading import read_games
-from oddsbook.games.goals.files.rules import DeckGame, DiceGame, DiceRules
+from oddsbook.games.goals.files.rules import DeckGame, DiceGame, DiceRules, RollsGame
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import Settings
 
@@ -17,7 +17,7 @@ class DiceGrid(Grid):
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
-        games = inputs.once(read_games).items()
+        games = ((name, file.goals) for name, file in inputs.once(read_games).items())
         return cls(games={name: game for name, game in games if isinstance(game, DiceGame)})
 
 
@@ -27,7 +27,7 @@ class DeckGrid(Grid):
 
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
-        games = inputs.once(read_games).items()
+        games = ((name, file.goals) for name, file in inputs.once(read_games).items())
         return cls(games={name: game for name, game in games if isinstance(game, DeckGame)})
 
 
@@ -49,6 +49,16 @@ class GoalKeepsGrid(Grid):
             if fitting:
                 games[name] = DiceRules.model_validate(dict(game) | {"dice": fitting})
         return cls(games=games)
+
+
+class RollsGrid(Grid):
+    games: dict[str, RollsGame]
+    from_files: ClassVar = {"games": "games"}
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        files = inputs.once(read_games).items()
+        return cls(games={name: file.rolls for name, file in files if file.rolls})
 
 
 def rows_of_keeps(game: DiceRules, dice: int) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from oddsbook.games.goals.tables import DICE_GOALS
+from oddsbook.games.goals.tables.goals import DICE_GOALS
 from oddsbook.language.wants import parse_want
 from oddsbook.tables.store import Store
 from oddsbook.views.published import Candidate

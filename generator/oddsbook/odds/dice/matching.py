@@ -53,12 +53,18 @@ def dice_sum(dice: int, *, sides: int = 6) -> Distribution:
     Fraction(1, 6)
     """
     dice = require_between("dice", dice, 0, limits.SUMMED)
-    sides, weights = require_between("sides", sides, 1, limits.SUMMED), [1]
+    sides = require_between("sides", sides, 1, limits.SUMMED)
+    return Distribution(tuple(ways_by_total(dice, sides)))
+
+
+def ways_by_total(dice: int, sides: int) -> list[int]:
+    """Count the rolls that give each total from 0 up, for dice that are numbered from 1."""
+    weights = [1]
     for _ in range(dice):
         # A total comes from any of the `sides` totals below it.
         below = [0, *accumulate([*weights, *[0] * (sides - 1)])]
         weights = list(map(sub, below, [*[0] * sides, *below]))
-    return Distribution(tuple(weights))
+    return weights
 
 
 def best_sets(most_dice: int, kinds: Collection[DieKind]) -> dict[DieKind, list[Distribution]]:

@@ -1,4 +1,4 @@
-"""The `roll` command: any dice, any wants, and what to keep."""
+"""The `roll` command: a roll in dice notation; or any dice, any wants, and what to keep."""
 
 import re
 from collections import Counter
@@ -8,6 +8,7 @@ import typer
 
 from oddsbook import limits
 from oddsbook.errors import BadInput
+from oddsbook.games.dice.commands.notation import answer_rolls
 from oddsbook.language.names import listed
 from oddsbook.language.wants import DICE_FORMS
 from oddsbook.odds import Keep, Turn
@@ -19,6 +20,11 @@ from oddsbook.views.words import counted, dice_count
 
 
 def roll(
+    context: typer.Context,
+    notation: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[ROLL]...", help='Such as 4d6kh3 or "d20 + 5 >= 15", in quotes.'),
+    ] = None,
     want: Annotated[
         list[str] | None,
         typer.Option(help='Such as "3 hit", "3+2 alike", "run of 5" or "sum 15". Repeat it.'),
@@ -38,9 +44,15 @@ def roll(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """The chance of any dice meeting your wants, with rerolls, and what to keep."""
+    """The odds of a roll such as 4d6kh3; or of wants, with rerolls, and what to keep."""
+    if notation:
+        _require_alone(context, notation)
+        answer_rolls(notation, as_json)
+        return
     if not want:
-        raise BadInput(f"Say what you want with --want: {DICE_FORMS}.")
+        raise BadInput(
+            f"Give a roll such as 4d6kh3, or say what you want with --want: {DICE_FORMS}."
+        )
     named = None if faces is None else _names(faces, [])
     if named and sides not in (None, len(named)):
         raise BadInput(f"--sides is {sides}, but --faces has {len(named)}. Give only one of them.")
@@ -64,6 +76,19 @@ def roll(
         print_json(_as_json(turn, rolled, keep))
     else:
         _print(turn, rolled, keep)
+
+
+def _require_alone(context: typer.Context, notation: list[str]) -> None:
+    """Refuse the options of wants beside a roll, and a roll that the shell has taken apart."""
+    for option in context.command.params:
+        is_given = context.params[option.name or ""] not in (option.default, ())
+        if is_given and option.name not in ("notation", "as_json"):
+            raise BadInput(
+                f'{option.opts[0]} goes with --want, not with a roll such as "{notation[0]}". '
+                "Give one or the other, and put any text with spaces in quotes."
+            )
+    if notation[1:] and any(re.fullmatch(r"[-+*/<>=]+\d*", part) for part in notation[1:]):
+        raise BadInput(f'Put the whole roll in quotes: "{" ".join(notation)}".')
 
 
 def _names(text: str, known: list[str]) -> list[str]:

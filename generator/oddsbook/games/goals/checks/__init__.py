@@ -14,6 +14,7 @@ import numpy as np
 
 from oddsbook.games.goals.checks import decks
 from oddsbook.games.goals.checks.decks import goal_of, is_within
+from oddsbook.games.goals.checks.rolls import CHECKS as OF_ROLLS
 from oddsbook.verify.counting import Answers, Share
 from oddsbook.verify.declare import Checks, Tail
 from oddsbook.verify.references import BruteForce, Floats, InFloats, Keys, MonteCarlo, Random
@@ -216,4 +217,5 @@ CHECKS = {
         references=(BruteForce(_list_keeps, _is_small), InFloats(_follow_keeps, kind="its keep")),
     ),
     **decks.CHECKS,
+    **OF_ROLLS,
 }

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from oddsbook import limits
 from oddsbook.decklists import read_deck
 from oddsbook.errors import BadInput, did_you_mean, require_between
-from oddsbook.games.goals.files.rules import DeckGame, DeckGoal, DiceGame, DiceGoal
+from oddsbook.games.goals.files.rolls import read_rolls
+from oddsbook.games.goals.files.rules import DeckGame, DeckGoal, DiceGame, DiceGoal, RollsGame
 from oddsbook.games.goals.files.schema import Deck, Dice, GameFile, WrittenGoal, misplaced
 from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
@@ -23,26 +24,39 @@ from oddsbook.views.rolls import dice_wanted
 from oddsbook.views.words import abridged
 
 
-def read_games(inputs: Inputs) -> dict[str, DiceGame | DeckGame]:
+class ReadFile(NamedTuple):
+    """What one game file describes. It may have any of these, and has at least one."""
+
+    goals: DiceGame | DeckGame | None
+    rolls: RollsGame | None
+
+
+def read_games(inputs: Inputs) -> dict[str, ReadFile]:
     return {name: _game(inputs, name, inputs.toml(path)) for name, path in inputs.files.items()}
 
 
-def _game(inputs: Inputs, name: str, file: TomlFile) -> DiceGame | DeckGame:
+def _game(inputs: Inputs, name: str, file: TomlFile) -> ReadFile:
     written = file.read(GameFile)
     title = written.title or abridged(name[0].upper() + name[1:], limits.TITLE_LENGTH)
-    blurb = {"title": title, "about": written.about, "search": written.search}
+    blurb: dict[str, Any] = {"title": title, "about": written.about, "search": written.search}
+    lines = read_rolls(file, written.rolls, written.values)
+    rolls = RollsGame(**blurb, lines=lines) if lines else None
     if written.dice and written.deck:
         raise BadInput(f"{file.place('deck')} stands beside [dice]. Give each a file of its own.")
     if not (section := written.dice or written.deck):
-        raise BadInput(f"{file.path} has no [dice] and no [deck]. Add one, and then [goals].")
+        if rolls and not written.goals:
+            return ReadFile(None, rolls)
+        raise BadInput(
+            f"{file.path} has no [dice] and no [deck]. Add one, and then [goals]; or give [rolls]."
+        )
     if not 0 < len(written.goals) <= limits.GAME_GOALS:
         raise BadInput(
             f"{file.place('goals')} has {len(written.goals)} goals; allowed: 1 to "
             f'{limits.GAME_GOALS}. Under [goals], each is a line like "Three claws" = "3 claw".'
         )
     if isinstance(section, Dice):
-        return _dice_game(file, section, written.goals, blurb)
-    return _deck_game(inputs, file, section, written.goals, blurb)
+        return ReadFile(_dice_game(file, section, written.goals, blurb), rolls)
+    return ReadFile(_deck_game(inputs, file, section, written.goals, blurb), rolls)
 
 
 def _dice_game(

@@ -102,6 +102,26 @@ class DeckRules(_Frozen):
         )
 
 
+class FilledRoll(_Frozen):
+    name: str
+    notation: str
+    values: dict[str, int]
+
+
+class RollLine(_Frozen):
+    """One line under [rolls], and the roll that it gives for each mix of its values."""
+
+    name: str
+    notation: str
+    is_comparison: bool
+    values: dict[str, Axis]
+    rolls: tuple[FilledRoll, ...]
+
+
+class RollsGame(Blurb):
+    lines: tuple[RollLine, ...]
+
+
 class DiceGame(DiceRules, Blurb):
     pass
 

@@ -62,6 +62,12 @@ def _goal(value: object) -> WrittenGoal:
     return WrittenGoal(_texts(value, example), False)
 
 
+def _notation(value: object) -> str:
+    if type(value) not in (str, int):
+        raise ValueError(f'is {shown(value)}; write a roll in quotes, such as "4d6kh3".')
+    return str(value)
+
+
 def _mulligan(value: object) -> str | None:
     (name,) = chosen([value], "is", dict.fromkeys(("none", *MULLIGANS), ()))
     return None if name == "none" else name
@@ -72,6 +78,7 @@ def _numbers_as_text(value: object) -> object:
 
 
 _Goal = Annotated[WrittenGoal, PlainValidator(_goal)]
+_Values = Annotated[Axis, whole_numbers(-limits.SIDES, limits.SIDES)]
 _Members = Annotated[tuple[str, ...], PlainValidator(lambda cards: _texts(cards, '["Mountain"]'))]
 
 
@@ -113,3 +120,5 @@ class GameFile(Settings):
     dice: Dice | None = None
     deck: Deck | None = None
     goals: dict[str, _Goal] = {}  # noqa: RUF012
+    values: dict[str, _Values] = {}  # noqa: RUF012
+    rolls: dict[str, Annotated[str, PlainValidator(_notation)]] = {}  # noqa: RUF012

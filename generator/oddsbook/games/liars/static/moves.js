@@ -1,4 +1,4 @@
-// Liar's Dice: the legal moves and their chances, by the rules of odds/liars_moves.py.
+// Liar's Dice: the legal moves and their chances, by the rules of odds/liars/moves.py.
 "use strict";
 
 oddsbook.liars = (() => {
@@ -99,7 +99,7 @@ oddsbook.liars = (() => {
   const mostThatIs = (level, { unknown }) =>
     unknown.weights.findLastIndex((_, k) => !level.exceeds(unknown.atLeast(k)));
 
-  // The whole-game card's bid, or null for its call, as odds/liars_by_heart.py has it.
+  // The whole-game card's bid, or null for its call, as odds/liars/by_heart.py has it.
   function cardBid({ bid, total, hand }, faces, least, levels) {
     const needed = ({ quantity, face }) => quantity - faces[face].matches;
     const possible = least.filter((each) => needed(each) <= total - hand.length);

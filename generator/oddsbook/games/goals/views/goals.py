@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from oddsbook.games.goals.files.rules import DeckGame, DiceGame
-from oddsbook.games.goals.tables import DECK_GOALS, DICE_GOALS
 from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
 from oddsbook.views.deals import mulligan_rule, redraw_rule, turns_dealt
@@ -13,11 +12,6 @@ from oddsbook.views.words import counted, dice_count, slug
 
 BEST_KEEPS = "Between rolls you keep the dice that are best for that goal, and may stop."
 _MOST_PRECISE_COLUMNS = 4
-
-
-def every_game(store: Store) -> dict[str, DiceGame | DeckGame]:
-    games = store.grid(DICE_GOALS).games | store.grid(DECK_GOALS).games
-    return dict(sorted(games.items(), key=lambda each: (each[1].title.casefold(), each[0])))
 
 
 def card_id(name: str) -> str:

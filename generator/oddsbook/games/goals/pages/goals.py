@@ -1,21 +1,18 @@
-"""A page for each game file, and one that lists them if they are several."""
+"""The part of a game's page that shows its goals."""
 
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 from typing import Any
 
-from markupsafe import escape
-
 from oddsbook import limits
-from oddsbook.games.goals import views
 from oddsbook.games.goals.files.rules import DeckGame, DiceGame
-from oddsbook.games.goals.tables import KEEPS
+from oddsbook.games.goals.tables.goals import KEEPS
+from oddsbook.games.goals.views import goals as views
 from oddsbook.language.wants import Count
 from oddsbook.pages.charts import MOST_LINES, Chart, chart_of
 from oddsbook.pages.forms import choice, number_chips
-from oddsbook.pages.page import Page, Tab, Teaser
-from oddsbook.pages.writer import PageWriter
+from oddsbook.pages.page import Teaser
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View
 from oddsbook.views.words import dice_count, slug
@@ -23,16 +20,8 @@ from oddsbook.views.words import dice_count, slug
 _STEPS = {"Dice": "die", "Rolls": "roll", "By turn": "turn"}
 
 
-def _path(name: str) -> str:
-    return f"goals/{slug(name)}.md"
-
-
-def teasers(store: Store) -> list[Teaser]:
-    return [_teaser(store, name, game) for name, game in views.every_game(store).items()]
-
-
-def _teaser(store: Store, name: str, game: DiceGame | DeckGame) -> Teaser:
-    """A tile with the game's own faces, its first goals, and the chance of one of them."""
+def teaser(store: Store, name: str, game: DiceGame | DeckGame) -> Teaser:
+    """Make a tile with the game's own faces, and the chance of one of its goals."""
     view = views.tables(store, name, game)[0]
     row, column = view.example()[0], len(view.columns) - 1
     chance = view.cells[row][column]
@@ -44,8 +33,6 @@ def _teaser(store: Store, name: str, game: DiceGame | DeckGame) -> Teaser:
         question = "What do I keep?" if game.rolls[-1] > 1 else "Will I roll it?"
         when = f"in {views.roll_count(game.rolls[-1])} of {dice_count(game.dice[-1])}"
     return Teaser(
-        title=game.title,
-        path=_path(name),
         question=question,
         example=f"for {view.rows[row].words} {when}",
         chance=chance if isinstance(chance, Fraction) else None,
@@ -60,36 +47,18 @@ def _pictured_faces(game: DiceGame) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*named, *reversed(game.faces)]))[:3]
 
 
-def _add_pages(site: PageWriter, pages: Tab) -> None:
-    games = views.every_game(site.store)
-    if len(games) > 1:
-        by_path = {_path(name): game for name, game in games.items()}
-        tags = ["own game", "custom game"]
-        pages.add(site.page("goals/index.md", "goals/index", pages.title, tags=tags, games=by_path))
-    else:
-        pages.title = str(escape(next(iter(games.values())).title))
-    for name, game in games.items():
-        pages.add(_page(site, name, game))
-
-
-def _page(site: PageWriter, name: str, game: DiceGame | DeckGame) -> Page:
-    tables = views.tables(site.store, name, game)
-    return site.page(
-        _path(name),
-        "goals/game",
-        game.title,
-        tags=[*game.search, *(goal.name for goal in game.goals)],
-        # A search for a game means its own page before any that mentions it.
-        boost=1.1,
-        game=game,
-        tables=tables,
-        unmet=_unmet(tables),
-        charts=_charts(tables),
-        card=views.card_id(name),
-        lookup=_lookup(site.store, name, game) if isinstance(game, DiceGame) else None,
-        deal=views.deal_words(game) if isinstance(game, DeckGame) else "",
-        most=limits.GAME_KEEPS,
-    )
+def section(store: Store, name: str, game: DiceGame | DeckGame) -> dict[str, Any]:
+    """Gather what the template of a game's goals shows."""
+    tables = views.tables(store, name, game)
+    return {
+        "game": game,
+        "tables": tables,
+        "unmet": _unmet(tables),
+        "charts": _charts(tables),
+        "lookup": _lookup(store, name, game) if isinstance(game, DiceGame) else None,
+        "deal": views.deal_words(game) if isinstance(game, DeckGame) else "",
+        "most": limits.GAME_KEEPS,
+    }
 
 
 def _unmet(tables: list[View]) -> list[str]:
@@ -142,6 +111,3 @@ def _charts(tables: list[View]) -> list[Chart]:
         caption += " These goals change the most."
     part = replace(view, rows=tuple(rows), caption=caption).part(shown, range(len(view.columns)))
     return [chart_of(part.transposed(), title=f"What each {_STEPS[view.column_title]} adds")]
-
-
-PAGES = (_add_pages,)

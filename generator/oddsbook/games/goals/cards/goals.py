@@ -1,14 +1,15 @@
-"""A card for each game file: as much of its tables as one card can hold."""
+"""The card of a game's goals: as much of their tables as one card can hold."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from oddsbook.cards.elements import SMALL
 from oddsbook.cards.faces import parts_of
 from oddsbook.cards.plan import WILD_DIE, CardPlan
 from oddsbook.cards.typeface import missing, shortened
-from oddsbook.games.goals import views
 from oddsbook.games.goals.files.rules import DeckGame, DiceGame
+from oddsbook.games.goals.views import goals as views
 from oddsbook.tables.store import Store
 from oddsbook.views.view import View
 from oddsbook.views.words import dice_count
@@ -19,14 +20,15 @@ _LONGEST_HEADING_WORD = 10
 _REMARK = 150
 
 
-def cards(store: Store) -> Iterator[CardPlan]:
-    for name, game in views.every_game(store).items():
-        yield _deck(store, name, game) if isinstance(game, DeckGame) else _dice(store, name, game)
+def goals_card(store: Store, name: str, game: DiceGame | DeckGame) -> CardPlan:
+    return _deck(store, name, game) if isinstance(game, DeckGame) else _dice(store, name, game)
 
 
 def _dice(store: Store, name: str, game: DiceGame) -> CardPlan:
     whole = views.tables(store, name, game)
-    if len(whole) > 1:
+    if len(whole) == 1:
+        whole = [_without_repeats(whole[0])]
+    else:
         by_rolls = [views.by_rolls(store, name, game, dice) for dice in game.dice]
         by_dice = [views.by_dice(store, name, game, rolls) for rolls in game.rolls]
         whole = [
@@ -58,6 +60,18 @@ def _deck(store: Store, name: str, game: DeckGame) -> CardPlan:
     return layouts[0][0]
 
 
+def _without_repeats(view: View) -> View:
+    """Let one row stand for three or more in a row that have the same chances."""
+    rows, cells = [], []
+    for same, group in groupby(zip(view.rows, view.cells, strict=True), itemgetter(1)):
+        run = [row for row, _ in group]
+        if len(run) > 2:
+            run = [run[0]._replace(text=f"{run[0].text} to {run[-1].text}")]
+        rows += run
+        cells += [same for _ in run]
+    return replace(view, rows=tuple(rows), cells=tuple(cells))
+
+
 def _turned(view: View) -> list[View]:
     """With the goals along the top, if their names are fit for headings."""
     words = [word for row in view.rows for word in row.text.split()]
@@ -73,7 +87,8 @@ def _plan(
     emblem: tuple[str, int | None],
     remark: str,
 ) -> CardPlan:
-    legend = tuple(f"{goal.name}: {goal.meaning}." for goal in game.goals)
+    shown = {each.key[1] for each in (*view.rows, *view.columns) if isinstance(each.key, tuple)}
+    legend = tuple(f"{goal.name}: {goal.meaning}." for goal in game.goals if goal.name in shown)
     return CardPlan(
         views.card_id(name),
         replace(view, title=question),

@@ -11,7 +11,7 @@ from oddsbook.games.goals.files.rules import DiceRules
 from oddsbook.games.goals.grid import DeckGrid, DiceGrid, GoalKeepsGrid, rows_of_keeps
 from oddsbook.tables.declare import Arrays, Block, Key, Layout, Ratio, Sharding, Table, row_by_row
 
-_GAME = Key("game", "string", "The name of the game's file, without `.toml`.")
+GAME_KEY = Key("game", "string", "The name of the game's file, without `.toml`.")
 _GOAL = Key("goal", "string", "The goal's name in that file. The descriptor's grid has its wants.")
 _DICE = Key("dice", "integer", "The number of dice.")
 
@@ -101,7 +101,7 @@ DICE_GOALS = Table(
     title="The goals of dice games",
     description="The chance of each goal of each game file with dice, before the first roll. "
     "Between rolls the player keeps whichever dice are best for that goal.",
-    keys=(_GAME, _GOAL, _DICE, Key("rolls", "integer", "The most rolls, the first included.")),
+    keys=(GAME_KEY, _GOAL, _DICE, Key("rolls", "integer", "The most rolls, the first included.")),
     ratios=(Ratio("probability", "The chance of meeting the goal."),),
     grid=DiceGrid,
     layout=_goals_layout,
@@ -113,7 +113,7 @@ KEEPS = Table(
     description="The best dice to keep from each roll, for each goal of a game file. A game whose "
     "rolls are very many has rows for its smaller numbers of dice, or none.",
     keys=(
-        _GAME,
+        GAME_KEY,
         _DICE,
         _GOAL,
         Key("rolls", "integer", "The rolls left, counting the one that is showing."),
@@ -142,7 +142,7 @@ DECK_GOALS = Table(
     "file's game and mulligan. Unless the file says which hands to keep, every choice in a "
     "mulligan is the best one for that goal and turn.",
     keys=(
-        _GAME,
+        GAME_KEY,
         _GOAL,
         Key("turn", "integer", "The turn. The player draws a card on each turn after the first."),
         Key(
@@ -157,4 +157,3 @@ DECK_GOALS = Table(
     layout=_deck_layout,
     rows=_deck_rows,
 )
-TABLES = (DICE_GOALS, KEEPS, DECK_GOALS)

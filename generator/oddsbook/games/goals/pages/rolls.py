@@ -1,0 +1,69 @@
+"""The part of a game's page that shows its rolls."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+from urllib.parse import urlencode
+
+from oddsbook.games.goals.views.rolls import RollOdds
+from oddsbook.language.notation.parsing import parse_roll
+from oddsbook.language.notation.words import reading
+from oddsbook.pages.charts import chart_of
+from oddsbook.pages.page import Teaser
+from oddsbook.views.percent import signed
+
+_MOST_LISTED = 12
+
+
+def teaser(odds: RollOdds) -> Teaser:
+    view, line = odds.tables()[0], odds.game.lines[0]
+    row, column = view.example()
+    chance = view.cells[row][column]
+    if line.is_comparison and len(line.values) > 1:
+        example = "with {row} and {column}"
+    elif line.is_comparison:
+        example = "for {column}, with {row}" if line.values else "for {row}"
+    elif view.row_title == "Roll":
+        example = "for exactly {column}, with {row}"
+    else:
+        example = "for {row} or more, with {column}"
+    return Teaser(
+        question="Will I make it?" if line.is_comparison else "What will I roll?",
+        example=example.format(row=view.rows[row].words, column=view.columns[column].words),
+        chance=chance if isinstance(chance, Fraction) else None,
+        faces=_pictured(line.rolls[0].notation),
+    )
+
+
+def _pictured(notation: str) -> tuple[str, ...]:
+    """Pick three faces for a picture, from the roll's first die."""
+    found = re.search(r"d(\d+)", notation)
+    sides = int(found[1]) if found else 6
+    return tuple(str(max(1, sides * share // 6)) for share in (6, 4, 5))
+
+
+def section(odds: RollOdds, card: str, has_any_roll: bool) -> dict[str, Any]:
+    """Gather what the template of a game's rolls shows."""
+    tables = odds.tables()
+    listed = []
+    for line in odds.game.lines:
+        # The middle roll stands for a line that has a table of its own.
+        is_short = not line.is_comparison and len(line.rolls) <= _MOST_LISTED
+        for roll in line.rolls if is_short else [line.rolls[len(line.rolls) // 2]]:
+            listed.append(
+                {
+                    "roll": roll,
+                    "reading": reading(parse_roll(roll.notation)),
+                    "mean": "" if line.is_comparison else signed(odds.mean(roll), 2),
+                    "query": urlencode({"roll": roll.notation}) if has_any_roll else "",
+                }
+            )
+    first = tables[0].transposed() if tables[0].row_title == "Roll" else tables[0]
+    is_charted = len(first.rows) > 1 and isinstance(first.rows[0].key, int)
+    name = f"{first.column_title} {{}}" if first.has_even_line else "{}"
+    return {
+        "tables": [replace(view, card=card) if at == 0 else view for at, view in enumerate(tables)],
+        "charts": [chart_of(first, name=name)] if is_charted else [],
+        "listed": listed,
+    }
