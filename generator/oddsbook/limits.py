@@ -10,6 +10,7 @@ LIARS_DICE = 200  # Dice in play in Liar's Dice
 RATE_DENOMINATOR = 1_000_000  # The denominator of a rate, such as a bluff rate
 DECK = 10_000  # Cards in a deck
 WANTS = 20  # Wants
+CONDITION_WANTS = 100  # Wants joined in one condition
 TURNS = 100  # Turns of a card game
 MULLIGANS = 20  # Mulligans
 MULLIGAN_HAND = 30  # Cards in an opening hand, if there are mulligans

@@ -2,29 +2,37 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
+from typing import assert_never
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, did_you_mean, require_type
+from oddsbook.language.cards import (
+    AlikeCards,
+    CardsTotal,
+    CardsWanted,
+    DeckWant,
+    DifferentCards,
+    JoinedCards,
+    can_be_spoilt,
+)
+from oddsbook.language.conditions import parse_condition, unquoted
+from oddsbook.language.faces import read_faces
 from oddsbook.language.names import identity, loose, quoted, tidy, words
 from oddsbook.language.plurals import singular
-from oddsbook.language.wants import FORMS, Amount, Count, parse_want
+from oddsbook.language.wants import (
+    FORMS,
+    Alike,
+    Count,
+    Different,
+    InARow,
+    Joiner,
+    Total,
+    parse_want,
+)
 
 _NONE: Mapping[str, Iterable[str]] = MappingProxyType({})
 _MOST_CANDIDATES = 5
-
-
-@dataclass(frozen=True)
-class CardsWanted:
-    amount: Amount
-    cards: tuple[str, ...]
-    """Any of these will do. They are spelled as in the deck."""
-    copies: int
-
-    @property
-    def bounds(self) -> tuple[int, int]:
-        return self.amount.least or 0, self.copies if self.amount.most is None else self.amount.most
 
 
 class Names:
@@ -121,29 +129,78 @@ class CardFinder:
     def has_group(self, name: str) -> bool:
         return bool(self._groups_named(name))
 
-    def want(self, text: str) -> CardsWanted:
+    def want(self, text: str) -> DeckWant:
+        """Read a want, or several that are joined."""
         if len(require_type("a want", text, str)) <= limits.LINE_LENGTH:
             text = tidy(text)
-        want = self._count(text)
-        if not all(self.split(want.names)):
+        return parse_condition(text, self)
+
+    def is_want(self, text: str) -> bool:
+        try:
+            want = parse_want(text, self.knows)
+        except BadInput:
+            return False
+        return (
+            self.knows(want.names) if isinstance(want, Count | Different) and want.names else True
+        )
+
+    def single(self, text: str) -> DeckWant:
+        want = parse_want(text, self.knows)
+        match want:
+            case Count():
+                return self._counted(want, text)
+            case Different():
+                cards = self._named(want.names, text) if want.names else tuple(self._cards)
+                return DifferentCards(want.least, cards, want.names)
+            case Alike():
+                return AlikeCards(want.sizes, tuple(self._cards))
+            case Total():
+                return self._total(want, text)
+            case InARow():
+                raise BadInput(f"The want {quoted(text)} is one for dice. Write it like {FORMS}.")
+            case _:
+                assert_never(want)
+
+    def joined(self, how: Joiner, parts: tuple[DeckWant, ...]) -> DeckWant:
+        return JoinedCards(how, parts)
+
+    def has_upper_limit(self, want: DeckWant) -> bool:
+        return can_be_spoilt(want)
+
+    def counted(self, text: str) -> CardsWanted:
+        """Read a want that can only be a count of cards."""
+        want = parse_want(tidy(text), self.knows)
+        if not isinstance(want, Count):
+            raise BadInput(f'{quoted(text)} names no cards. Write it like "2 NAME".')
+        return self._counted(want, text)
+
+    def _counted(self, want: Count, text: str) -> CardsWanted:
+        cards = self._named(want.names, text)
+        return CardsWanted(want.amount, cards, sum(self._cards[card] for card in cards), want.names)
+
+    def _named(self, names: str, text: str) -> tuple[str, ...]:
+        if not all(self.split(names)):
             raise BadInput(f"The want {quoted(text)} lacks a card name. Write it like {FORMS}.")
-        cards = dict.fromkeys(card for name in self.split(want.names) for card in self._meant(name))
-        return CardsWanted(want.amount, tuple(cards), sum(self._cards[card] for card in cards))
+        return tuple(
+            dict.fromkeys(card for name in self.split(names) for card in self._meant(name))
+        )
+
+    def _total(self, want: Total, text: str) -> CardsTotal:
+        readings = read_faces(list(self._cards))
+        numbers = {card: each.number for card, each in readings.items() if each.number is not None}
+        if not numbers or any(number.denominator > 1 for number in numbers.values()):
+            raise BadInput(f"The want {quoted(text)} needs cards whose names are whole numbers.")
+        return CardsTotal(want.amount, tuple(numbers), tuple(map(int, numbers.values())))
 
     def split(self, names: str) -> list[str]:
         """The names between bars, unless a card has the bar in its own name."""
         if self._names.exactly(names):
             return [names]
-        return [name.strip() for name in names.split("|")]
+        parts = (name.strip() for name in names.split("|"))
+        return [name if self._names.exactly(name) else unquoted(name) for name in parts]
 
     def knows(self, names: str) -> bool:
         return all(self._names.matching(name) or self.has_group(name) for name in self.split(names))
-
-    def _count(self, text: str) -> Count:
-        want = parse_want(text, self.knows)
-        if not isinstance(want, Count):
-            raise BadInput(f"The want {quoted(text)} is one for dice. Write it like {FORMS}.")
-        return want
 
     def _groups_named(self, name: str) -> list[str]:
         name = name[1:-1].strip() if _is_bracketed(name) else name

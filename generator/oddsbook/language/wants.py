@@ -81,10 +81,38 @@ class Total:
         return f"sum {self.amount}"
 
 
-Want = Count | Alike | InARow | Total
+@dataclass(frozen=True)
+class Different:
+    """So many different names, from these or, if there are none, from any."""
+
+    least: int
+    names: str
+    kind: Literal["different"] = "different"
+
+    def __str__(self) -> str:
+        return f"{self.least} different {self.names}".strip()
 
 
-def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) -> Want:
+# "+" joins parts that are each met by cards or dice of their own.
+Joiner = Literal["or", "and", "+"]
+
+
+@dataclass(frozen=True)
+class Joined:
+    how: Joiner
+    parts: tuple["Want", ...]
+    kind: Literal["joined"] = "joined"
+
+    def __str__(self) -> str:
+        texts = (f"({part})" if isinstance(part, Joined) else str(part) for part in self.parts)
+        return f" {self.how} ".join(texts)
+
+
+Single = Count | Alike | InARow | Total | Different
+Want = Single | Joined
+
+
+def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) -> Single:
     """A name may itself look like a want, so a reading whose names the caller `knows` comes first.
 
     >>> str(parse_want("2-4 Island|Swamp")), parse_want("3+2 alike")
@@ -101,7 +129,7 @@ def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) ->
         raise BadInput(f'The want "{text}" gives its amount in two ways. Leave out "{found[1]}".')
     if not known and (found := re.match(r"\d+[.,]\d+(?= )", text)):
         raise BadInput(f'The count in the want "{text}" is {found[0]}; allowed: a whole number.')
-    want = known or _for_dice(text) or counts[0]
+    want = known or _different(text) or _for_dice(text) or counts[0]
     if isinstance(want, Count | Total):
         low, high = want.amount.least, want.amount.most
         if low is not None and high is not None and low > high:
@@ -124,7 +152,12 @@ def _counts(text: str) -> Iterator[Count]:
     yield Count(Amount(1), text)
 
 
-def _for_dice(text: str) -> Want | None:
+def _different(text: str) -> Different | None:
+    found = re.fullmatch(f"(?:at least )?({_NUMBER}) different(?: (.+))?", text, re.IGNORECASE)
+    return Different(_size(found[1], text), found[2] or "") if found else None
+
+
+def _for_dice(text: str) -> Single | None:
     text = text.lower().replace("−", "-")
     if found := re.fullmatch(f"(?:sum|total)(?: of)? {_AMOUNT}", text):
         return Total(_amount(found))

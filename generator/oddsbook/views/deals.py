@@ -1,18 +1,67 @@
 """Wanted cards and mulligans, as a sentence says them."""
 
-from oddsbook.language.finding import CardsWanted
+from collections.abc import Sequence
+from itertools import combinations
+from typing import assert_never
+
+from oddsbook.language.cards import (
+    AlikeCards,
+    CardsTotal,
+    CardsWanted,
+    DeckWant,
+    DifferentCards,
+    JoinedCards,
+    can_be_spoilt,
+)
 from oddsbook.language.names import listed
 from oddsbook.odds.decks.games import Dealing, DealtSeat
+from oddsbook.views.conditions import joined_words, sharing_note
 from oddsbook.views.words import counted
 
 _MOST_NAMES = 8
 
 
-def cards_wanted(want: CardsWanted) -> str:
-    names = list(want.cards[:_MOST_NAMES])
-    if len(want.cards) > _MOST_NAMES:
-        names.append(counted(len(want.cards) - _MOST_NAMES, "other"))
-    return f"{want.amount} {listed(names, 'or')}"
+def cards_wanted(want: DeckWant) -> str:
+    match want:
+        case CardsWanted():
+            return f"{want.amount} {_some_of(want.cards, 'or')}"
+        case DifferentCards():
+            among = f" among {_some_of(want.cards, 'and')}" if want.names else ""
+            return f"at least {counted(want.least, 'different name')}{among}"
+        case AlikeCards(sizes=(size,)):
+            return f"at least {counted(size, 'copy', 'copies')} of one card"
+        case AlikeCards():
+            return f"at least {listed(want.sizes)} copies, of different cards"
+        case CardsTotal():
+            return f"a total of {want.amount}"
+        case JoinedCards():
+            parts = [(cards_wanted(part), isinstance(part, JoinedCards)) for part in want.parts]
+            return joined_words(want.how, parts)
+        case _:
+            assert_never(want)
+
+
+def _some_of(cards: Sequence[str], joiner: str) -> str:
+    names = list(cards[:_MOST_NAMES])
+    if len(cards) > _MOST_NAMES:
+        names.append(counted(len(cards) - _MOST_NAMES, "other"))
+    return listed(names, joiner)
+
+
+def shared_cards_note(wants: Sequence[DeckWant], all_are_needed: bool) -> str:
+    """Point out the first two counts that are both needed, and that one card could both serve."""
+    counts = [want for want in wants if isinstance(want, CardsWanted) and not can_be_spoilt(want)]
+    for first, second in combinations(counts if all_are_needed else [], 2):
+        if set(first.cards) & set(second.cards):
+            return sharing_note("card", _as_typed(first), _as_typed(second))
+    inner = (want for want in wants if isinstance(want, JoinedCards))
+    notes = (shared_cards_note(want.parts, want.how == "and") for want in inner)
+    return next(filter(None, notes), "")
+
+
+def _as_typed(want: CardsWanted) -> str:
+    names = want.names or "|".join(want.cards)
+    return names if want.amount.least == 1 else f"{want.amount.least} {names}"
 
 
 def turns_dealt(seat: DealtSeat) -> str:

@@ -9,7 +9,8 @@ from typing import Any, Protocol
 
 from oddsbook import limits
 from oddsbook.errors import chosen
-from oddsbook.language.finding import CardFinder, CardsWanted
+from oddsbook.language.cards import CardsWanted
+from oddsbook.language.finding import CardFinder
 from oddsbook.language.names import folded
 
 # Deck-building games deal five cards from a small deck; constructed decks of 40 or more deal seven.
@@ -53,7 +54,7 @@ class Dealing:
     def with_groups(self, finder: CardFinder) -> "Dealing":
         """The same rules, with the cards that a hand must have if the deck has their group."""
         if self.redraw_until and finder.has_group(self.redraw_until):
-            return replace(self, required=finder.want(f"[{self.redraw_until}]"))
+            return replace(self, required=finder.counted(f"[{self.redraw_until}]"))
         return self
 
 

@@ -1,6 +1,6 @@
 """The chance of meeting a need after an opening hand, its mulligans, and some more cards."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 from math import comb
@@ -12,7 +12,6 @@ from oddsbook.odds.decks.needs import ByKind, Need, is_met_by, kinds_of
 from oddsbook.odds.decks.ways import Ways, count_selections, selections
 
 MULLIGANS = ("free", "london", "swap")
-_ADVICE = "Ask for fewer wants, cards or mulligans, or for wants that share fewer cards."
 
 # A hand, and the sets of cards that give it.
 _Dealt = tuple[ByKind, int]
@@ -35,13 +34,32 @@ class Start:
     """The hands to keep. Without it, those that give at least as good a chance as a mulligan."""
     required: Need = True
     """A hand that lacks this is dealt again, at no cost."""
-    _budget: Budget = field(default_factory=lambda: Budget(_ADVICE))
+    budget: Budget
 
     def chances(self) -> list[Fraction]:
-        hands = [each for each in self._every_hand if is_met_by(self.required, each[0])]
+        hands = self._legal_hands
         won = self._with_swap(hands) if self.mulligan == "swap" else self._with_new_hands(hands)
         dealt = sum(ways for _, ways in hands)
         return [Fraction(ways, dealt * comb(self._library, n)) for n, ways in enumerate(won)]
+
+    def if_kept(self) -> list[tuple[ByKind, int, Fraction]]:
+        """List each opening hand with its ways, and its chance in the end if it is kept."""
+        draws = comb(self._library, self.most_drawn)
+        return [
+            (hand, ways, Fraction(self._after_bottoming(hand, 0)[-1], draws))
+            for hand, ways in self.budget.paced(self._legal_hands)
+        ]
+
+    def after_a_mulligan(self) -> Fraction:
+        """Return the chance after all the draws, if the opening hand is thrown back."""
+        won = self._with_new_hands(self._legal_hands, already_taken=1)[-1]
+        return won / (
+            sum(ways for _, ways in self._legal_hands) * comb(self._library, self.most_drawn)
+        )
+
+    @cached_property
+    def _legal_hands(self) -> list[_Dealt]:
+        return [each for each in self._every_hand if is_met_by(self.required, each[0])]
 
     @property
     def _library(self) -> int:
@@ -50,22 +68,22 @@ class Start:
     @cached_property
     def _every_hand(self) -> list[_Dealt]:
         """List the hands in a mixed order, so that the first ones show the pace of them all."""
-        self._budget.spend(count_selections(self.deck, self.hand) * len(self.deck))
-        self._budget.foresee(self._budget.spent * (5 + self.mulligans))
+        self.budget.spend(count_selections(self.deck, self.hand) * len(self.deck))
+        self.budget.foresee(self.budget.spent * (5 + self.mulligans))
         hands = list(selections(self.deck, self.hand))
         Random(0).shuffle(hands)
         return hands
 
-    def _with_new_hands(self, hands: list[_Dealt]) -> list[Fraction]:
+    def _with_new_hands(self, hands: list[_Dealt], already_taken: int = 0) -> list[Fraction]:
         """Work back from the last hand, which is kept whatever it holds."""
         keeping, dealt = cache(self._after_bottoming), sum(ways for _, ways in hands)
         # The ways to win from the next mulligan on. They are counted `scale` times, to stay whole.
         later: list[int] = []
         scale = 1
-        for taken in range(self.mulligans, -1, -1):
+        for taken in range(self.mulligans, already_taken - 1, -1):
             won = [0] * (self.most_drawn + 1)
-            for hand, ways in self._budget.paced(hands):
-                self._budget.spend(len(won))
+            for hand, ways in self.budget.paced(hands):
+                self.budget.spend(len(won))
                 if later and self.keep is not None and not is_met_by(self.keep, hand):
                     best = later
                 else:
@@ -92,10 +110,10 @@ class Start:
         """Add up the ways to win from each hand, after the best swap of some of its cards."""
         # The cards set aside go back, so the rest depends only on the hand that results.
         settled = {
-            hand: self._ways.packed(hand, hand) for hand, _ in self._budget.paced(self._every_hand)
+            hand: self._ways.packed(hand, hand) for hand, _ in self.budget.paced(self._every_hand)
         }
         won = [Fraction(0)] * (self.most_drawn + 1)
-        for hand, ways in self._budget.paced(hands):
+        for hand, ways in self.budget.paced(hands):
             must_stand = self.keep is not None and is_met_by(self.keep, hand)
             most = 0 if must_stand else min(self.hand, self._library)
             by_count = [self._swapping(hand, count, settled) for count in range(most + 1)]
@@ -107,7 +125,7 @@ class Start:
         """Give the mean ways to win after the best swap of just so many cards."""
         fresh = list(selections(tuple(map(sub, self.deck, hand)), count))
         kept = [held for held, _ in selections(hand, self.hand - count)]
-        self._budget.spend(len(fresh) * (len(kept) + len(hand)))
+        self.budget.spend(len(fresh) * (len(kept) + len(hand)))
         choices = [
             sum(times * settled[tuple(map(add, held, new))] for new, times in fresh)
             for held in kept
@@ -116,7 +134,7 @@ class Start:
 
     def _best(self, choices: list[int]) -> list[int]:
         """Take the best of some packed choices, for each number of further cards on its own."""
-        self._budget.spend(len(choices) * (self.most_drawn + 1))
+        self.budget.spend(len(choices) * (self.most_drawn + 1))
         unpacked = map(self._ways.packing.unpack, set(choices))
         return [max(each) for each in zip(*unpacked, strict=True)]
 
@@ -125,7 +143,7 @@ class Start:
         largest = _most_ways(self._library, self.most_drawn)
         if self.mulligan == "swap":
             largest *= _most_ways(self._library, self.hand)
-        return Ways(self.deck, self.need, self.most_drawn, largest, self._budget)
+        return Ways(self.deck, self.need, self.most_drawn, largest, self.budget)
 
 
 def _most_ways(pile: int, most_drawn: int) -> int:

@@ -4,8 +4,12 @@ A need changes as cards come: with one land in hand, "3 lands" becomes "2 lands"
 settled it is plain True or False. Equal needs are equal values, so they are worked out once.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from operator import add, ge
 from typing import NamedTuple, Protocol
+
+from oddsbook.odds.sharing import Sharer
 
 # So many cards of each kind.
 ByKind = tuple[int, ...]
@@ -104,3 +108,133 @@ def joined(needs: Iterable[Need], one_is_enough: bool = False) -> Need:
         return parts.pop() if parts else not one_is_enough
     kinds = frozenset[int]().union(*[part.kinds for part in parts])
     return _Joined(frozenset(parts), one_is_enough, kinds)
+
+
+class _Different(NamedTuple):
+    """Each kind here is one name, of which the hand has none yet."""
+
+    least: int
+    kinds: frozenset[int]
+
+    def holding(self, held: ByKind) -> Need:
+        lacking = frozenset(kind for kind in self.kinds if not held[kind])
+        return different(self.least - len(self.kinds - lacking), lacking)
+
+    def drawing(self, kind: int, count: int) -> Need:
+        return different(self.least - 1 if count else self.least, self.kinds - {kind})
+
+    def is_met(self) -> bool:
+        return False
+
+
+def different(least: int, kinds: frozenset[int]) -> Need:
+    """Return the need for cards of so many different kinds."""
+    if least <= 0 or least > len(kinds):
+        return least <= 0
+    return _Different(least, kinds)
+
+
+class _Total(NamedTuple):
+    numbers: frozenset[tuple[int, int]]
+    """Each kind, and what one of its cards adds."""
+    least: int | None
+    most: int | None
+    kinds: frozenset[int]
+
+    def holding(self, held: ByKind) -> Need:
+        return self._less(sum(held[kind] * number for kind, number in self.numbers), self.numbers)
+
+    def drawing(self, kind: int, count: int) -> Need:
+        number = dict(self.numbers)[kind]
+        return self._less(count * number, self.numbers - {(kind, number)})
+
+    def is_met(self) -> bool:
+        return (self.least or 0) <= 0 <= (self.most or 0)
+
+    def _less(self, points: int, numbers: frozenset[tuple[int, int]]) -> Need:
+        least, most = (None if end is None else end - points for end in (self.least, self.most))
+        return total(numbers, least, most)
+
+
+def total(numbers: frozenset[tuple[int, int]], least: int | None, most: int | None) -> Need:
+    """Return the need for the cards' numbers to add up to `least` or more, and `most` or less."""
+    need = _Total(numbers, least, most, frozenset(kind for kind, _ in numbers))
+    cannot_fall = all(number >= 0 for _, number in numbers)
+    if not numbers or (cannot_fall and most is None and need.is_met()):
+        return need.is_met()
+    return need
+
+
+class _Alike(NamedTuple):
+    """Each kind here is one name."""
+
+    sizes: tuple[int, ...]
+    kinds: frozenset[int]
+    held: frozenset[tuple[int, int]]
+    """The copies in hand of the kinds that may still come."""
+    groups: tuple[int, ...]
+    """The largest groups of the kinds that may not."""
+
+    def holding(self, held: ByKind) -> Need:
+        before = dict(self.held)
+        counts = ((kind, before.get(kind, 0) + held[kind]) for kind in self.kinds)
+        need = self._replace(held=frozenset(pair for pair in counts if pair[1]))
+        return need.is_met() or need
+
+    def drawing(self, kind: int, count: int) -> Need:
+        had = dict(self.held).get(kind, 0)
+        size = min(had + count, self.sizes[0])
+        groups = sorted(
+            [*self.groups, size] if size >= self.sizes[-1] else self.groups, reverse=True
+        )
+        kinds = self.kinds - {kind}
+        need = _Alike(
+            self.sizes, kinds, self.held - {(kind, had)}, tuple(groups[: len(self.sizes)])
+        )
+        if need.is_met() or not kinds:
+            return need.is_met()
+        return need
+
+    def is_met(self) -> bool:
+        groups = sorted([*self.groups, *(count for _, count in self.held)], reverse=True)
+        return len(groups) >= len(self.sizes) and all(map(ge, groups, self.sizes))
+
+
+def alike_cards(sizes: tuple[int, ...], kinds: frozenset[int]) -> Need:
+    """Return the need for groups of at least these sizes, each of a kind of its own."""
+    return _Alike(sizes, kinds, frozenset(), ())
+
+
+class _Apart(NamedTuple):
+    """The parts of a `+`. Which card serves which is known only at the end, so all are recorded."""
+
+    sharer: Sharer
+    of_use: ByKind
+    """Further cards of a kind change nothing."""
+    held: ByKind
+    kinds: frozenset[int]
+
+    def holding(self, held: ByKind) -> Need:
+        return self._with(tuple(map(add, self.held, held)), self.kinds)
+
+    def drawing(self, kind: int, count: int) -> Need:
+        held = (*self.held[:kind], self.held[kind] + count, *self.held[kind + 1 :])
+        return self._with(held, self.kinds - {kind})
+
+    def is_met(self) -> bool:
+        return self.sharer.is_met(self.held)
+
+    def _with(self, held: ByKind, kinds: frozenset[int]) -> Need:
+        need = self._replace(held=tuple(map(min, held, self.of_use)), kinds=kinds)
+        if need.is_met() or not kinds:
+            return need.is_met()
+        return need
+
+
+def apart(parts: Sequence[tuple[Need, ByKind]], spend: Callable[[int], None]) -> Need:
+    """Return the need for each part to be met by its own cards. Each states the most it can use."""
+    sharer = Sharer([(partial(is_met_by, need), most) for need, most in parts], spend)
+    of_use = tuple(map(sum, zip(*(most for _, most in parts), strict=True)))
+    kinds = frozenset(kind for kind, most in enumerate(of_use) if most)
+    nothing = (0,) * len(of_use)
+    return _Apart(sharer, of_use, nothing, kinds).holding(nothing)

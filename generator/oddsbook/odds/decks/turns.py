@@ -1,8 +1,8 @@
 """A deck, turn by turn: will I have it in time?"""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 from oddsbook import limits
 from oddsbook.errors import (
@@ -13,16 +13,27 @@ from oddsbook.errors import (
     require_one_of,
     require_type,
 )
-from oddsbook.language.finding import CardFinder, CardsWanted
+from oddsbook.language.cards import CardsWanted, DeckWant, can_be_spoilt
+from oddsbook.language.finding import CardFinder
 from oddsbook.language.names import listed
+from oddsbook.odds.budget import Budget
 from oddsbook.odds.decks.games import Dealing, dealing_of, game_named, no_game
+from oddsbook.odds.decks.kinds import Kinds
 from oddsbook.odds.decks.mulligans import MULLIGANS, Start
-from oddsbook.odds.decks.needs import ByKind, Need, counted, joined
 from oddsbook.odds.decks.several import draw_all
 
-Wants = Iterable[str | CardsWanted]
+Wants = Iterable[str | DeckWant]
 
 _HAND_WITHOUT_GAME = 7
+
+
+class OpeningHands(NamedTuple):
+    """By the count of some cards in an opening hand."""
+
+    if_kept: dict[int, Fraction]
+    worth_keeping: dict[int, Fraction]
+    """The share of such hands that give at least as good a chance as a mulligan."""
+    after_a_mulligan: Fraction | None
 
 
 class Deal:
@@ -112,51 +123,59 @@ class Deal:
 
     def chances(self, turn: int) -> dict[int, Fraction]:
         """For each turn up to this one, with the choices that are best for that turn."""
-        start = self._start(turn)
         seen = {each: self.cards_by(each) for each in self.turns(turn)}
-        if start:
-            chances = start.chances()
-            return {each: chances[cards - start.hand] for each, cards in seen.items()}
-        groups = [(want.copies, *want.bounds) for want in self.wants]
-        return {each: draw_all(deck=self.size, drawn=n, wants=groups) for each, n in seen.items()}
+        if groups := self._separate_groups():
+            return {at: draw_all(deck=self.size, drawn=n, wants=groups) for at, n in seen.items()}
+        # With no choice to make, the hand is just the first of the cards that are drawn.
+        hand = self.hand if self.mulligans or self.required else 0
+        chances = self._start(turn, hand)[0].chances()
+        return {each: chances[cards - hand] for each, cards in seen.items()}
 
-    def _start(self, turn: int) -> Start | None:
-        """None for wants that share no card: their method copes with the largest decks."""
-        seen = self.cards_by(self.turns(turn)[-1])
-        named = [card for want in self.wants for card in want.cards]
+    def opening_hands(self, turn: int, cards: Iterable[str]) -> OpeningHands:
+        """Sum up the opening hands by how many they hold of the cards of one want."""
+        start, kinds = self._start(turn, self.hand)
+        counted = kinds.of(cards)
+        thrown = start.after_a_mulligan() if self.mulligans and self.mulligan != "swap" else None
+        by_count: dict[int, list[tuple[int, Fraction]]] = {}
+        for hand, ways, chance in start.if_kept():
+            by_count.setdefault(sum(hand[kind] for kind in counted), []).append((ways, chance))
+        kept, worth_keeping = {}, {}
+        for count, hands in sorted(by_count.items()):
+            dealt = sum(ways for ways, _ in hands)
+            kept[count] = sum((ways * chance for ways, chance in hands), Fraction(0)) / dealt
+            good = sum(ways for ways, chance in hands if thrown is None or chance >= thrown)
+            worth_keeping[count] = Fraction(good, dealt)
+        return OpeningHands(kept, worth_keeping, thrown)
+
+    def _separate_groups(self) -> list[tuple[int, int, int]] | None:
+        """Return plain counts that share no card. Their own method copes with the largest decks."""
+        counts = [want for want in self.wants if isinstance(want, CardsWanted)]
+        named = [card for want in counts for card in want.cards]
+        is_plain = not (self.mulligans or self.required or self.any)
+        if is_plain and len(counts) == len(self.wants) and len(named) == len(set(named)):
+            return [(want.copies, *want.bounds) for want in counts]
+        return None
+
+    def _start(self, turn: int, hand: int) -> tuple[Start, Kinds]:
         required = [self.required] if self.required else []
-        if not (self.mulligans or required or self.any or len(named) > len(set(named))):
-            return None
-        hand = self.hand if self.mulligans or required else 0
-        deck, needs = self._by_kind([*self.wants, *self.keep, *required])
-        wants, keeps = len(self.wants), len(self.wants) + len(self.keep)
-        return Start(
-            deck=deck,
-            need=joined(needs[:wants], self.any),
-            more_never_hurts=all(want.amount.most is None for want in self.wants),
+        budget = Budget(
+            "Ask for fewer wants, cards or mulligans, or for wants that share fewer cards."
+        )
+        kinds = Kinds(self.deck, [*self.wants, *self.keep, *required], budget)
+        start = Start(
+            deck=kinds.deck,
+            need=kinds.need_of_all(self.wants, self.any),
+            more_never_hurts=not any(map(can_be_spoilt, self.wants)),
             hand=hand,
-            most_drawn=seen - hand,
+            most_drawn=self.cards_by(self.turns(turn)[-1]) - hand,
             mulligan=self.mulligan if self.mulligans else None,
             mulligans=self.mulligans,
             free_mulligans=self.dealing.free_mulligans,
-            keep=joined(needs[wants:keeps]) if self.keep else None,
-            required=joined(needs[keeps:]),
+            keep=kinds.need_of_all(self.keep) if self.keep else None,
+            required=kinds.need_of_all(required),
+            budget=budget,
         )
-
-    def _by_kind(self, wants: Sequence[CardsWanted]) -> tuple[ByKind, tuple[Need, ...]]:
-        named = [set(want.cards) for want in wants]
-        kinds: Counter[tuple[bool, ...]] = Counter()
-        for card, copies in self.deck.items():
-            kinds[tuple(card in cards for cards in named)] += copies
-        needs = (
-            counted(
-                frozenset(kind for kind, counts in enumerate(kinds) if counts[at]),
-                want.bounds[0],
-                want.amount.most,
-            )
-            for at, want in enumerate(wants)
-        )
-        return tuple(kinds.values()), tuple(needs)
+        return start, kinds
 
 
 def _dealing(game: str | Dealing | None, deck: int) -> Dealing:
@@ -182,7 +201,7 @@ def _checked_deck(deck: object) -> dict[str, int]:
     return cards
 
 
-def _found(finder: CardFinder, place: str, wants: object, least: int) -> list[CardsWanted]:
+def _found(finder: CardFinder, place: str, wants: object, least: int) -> list[DeckWant]:
     given = require_items(place, wants)
     require_between(f"the number of {place}", len(given), least, limits.WANTS)
-    return [each if isinstance(each, CardsWanted) else finder.want(each) for each in given]
+    return [each if isinstance(each, DeckWant) else finder.want(each) for each in given]

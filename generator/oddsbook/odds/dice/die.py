@@ -1,15 +1,15 @@
-"""A die of any faces, and what wants ask of it."""
+"""A die of any faces, and how wants name them."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 from typing import assert_never
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, did_you_mean, integer, require_between, require_items
+from oddsbook.language.conditions import parse_condition, unquoted
 from oddsbook.language.faces import read_faces, stems
 from oddsbook.language.finding import the_only
 from oddsbook.language.wants import (
@@ -18,7 +18,10 @@ from oddsbook.language.wants import (
     Alike,
     Amount,
     Count,
+    Different,
     InARow,
+    Joined,
+    Joiner,
     Total,
     Want,
     parse_want,
@@ -87,7 +90,7 @@ class Die:
         """The face or symbol of this name, or else the only one despite a plural or a word."""
         if name in self.sides:
             return name
-        exact, *others = stems(name)
+        exact, *others = stems(unquoted(name))
         if exact in self._names:
             return self._names[exact]
         others += [str(NUMBER_WORDS.index(x)) for x in (exact, *others) if x in NUMBER_WORDS[1:]]
@@ -96,9 +99,24 @@ class Die:
         return the_only(name, found) if found else None
 
     def want(self, text: str) -> Want:
-        want = parse_want(text, lambda names: all(map(self._find, names.split("|"))))
+        """Read a want, or several that are joined."""
+        return parse_condition(text, self)
+
+    def is_want(self, text: str) -> bool:
+        try:
+            want = parse_want(text, self._knows)
+        except BadInput:
+            return False
+        return (
+            self._knows(want.names) if isinstance(want, Count | Different) and want.names else True
+        )
+
+    def single(self, text: str) -> Want:
+        want = parse_want(text, self._knows)
         match want:
-            case Count():
+            case Different(names=""):
+                return want
+            case Count() | Different():
                 names = (self._wanted(name.strip(), text) for name in want.names.split("|"))
                 return replace(want, names="|".join(dict.fromkeys(names)))
             case InARow() | Total():
@@ -108,6 +126,22 @@ class Die:
                 return want
             case _:
                 assert_never(want)
+
+    def joined(self, how: Joiner, parts: tuple[Want, ...]) -> Want:
+        return Joined(how, parts)
+
+    def has_upper_limit(self, want: Want) -> bool:
+        """Say whether a further die could spoil a want, as a negative one can spoil a sum."""
+        if isinstance(want, Joined):
+            return any(map(self.has_upper_limit, want.parts))
+        if isinstance(want, Total) and any(
+            (each.number or 0) < 0 for each in self.readings.values()
+        ):
+            return True
+        return isinstance(want, Count | Total) and want.amount.most is not None
+
+    def _knows(self, names: str) -> bool:
+        return all(map(self._find, names.split("|")))
 
     def _wanted(self, name: str, want: str) -> str:
         if found := self._find(name):
@@ -134,50 +168,3 @@ class Die:
             for face, reading in self.readings.items()
         }
         return {face: count for face, count in found.items() if count}
-
-
-class Goal:
-    """Wants for a die, of which all must be met, or any one."""
-
-    def __init__(self, die: Die, wants: tuple[Want, ...], any_will_do: bool) -> None:
-        self.wants, self.any_will_do = wants, any_will_do
-        self._counts = {want: die.counts_toward(want) for want in wants if isinstance(want, Count)}
-        # Whole numbers stay ints, which add far faster.
-        self.numbers: dict[str, int | Fraction] = {
-            face: int(each.number) if each.number.denominator == 1 else each.number
-            for face, each in die.readings.items()
-            if each.number is not None
-        }
-
-    def is_met(self, showing: Mapping[str, int]) -> bool:
-        """Whether so many dice on each face meet it, once every wild die has been turned."""
-        return self.suffice(self._meets(want, showing) for want in self.wants)
-
-    def suffice(self, met: Iterable[bool]) -> bool:
-        """Whether the goal is met, given which of its wants are."""
-        return any(met) if self.any_will_do else all(met)
-
-    def sees(self, face: str) -> object:
-        """Faces that give the same here are as good as one."""
-        if not all(isinstance(want, Count) for want in self.wants):
-            return face
-        return tuple(counts.get(face, 0) for counts in self._counts.values())
-
-    def _meets(self, want: Want, showing: Mapping[str, int]) -> bool:
-        match want:
-            case Count():
-                counts = self._counts[want]
-                found = sum(counts.get(face, 0) * dice for face, dice in showing.items())
-                return found in want.amount
-            case Alike():
-                groups = sorted(showing.values(), reverse=True) + [0] * len(want.sizes)
-                return all(found >= size for found, size in zip(groups, want.sizes, strict=False))
-            case InARow():
-                shown = {number for face, number in self.numbers.items() if showing.get(face)}
-                steps = range(min(want.length, len(shown) + 1))
-                return any(all(low + step in shown for step in steps) for low in shown)
-            case Total():
-                total = sum(self.numbers.get(face, 0) * dice for face, dice in showing.items())
-                return total in want.amount
-            case _:
-                assert_never(want)

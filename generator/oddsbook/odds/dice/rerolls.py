@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between, require_flag, require_items
 from oddsbook.language.wants import Want
-from oddsbook.odds.dice.die import Die, Face, Goal
+from oddsbook.odds.dice.die import Die, Face
+from oddsbook.odds.dice.goal import Goal
 from oddsbook.odds.dice.keeping import Prospects, States
 from oddsbook.odds.dice.states import counting_for
 

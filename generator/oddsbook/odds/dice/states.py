@@ -7,11 +7,11 @@ from functools import cache
 from math import lcm
 from typing import Any, Protocol
 
-from oddsbook.language.wants import Alike, Total
+from oddsbook.language.wants import Alike, Joined, Total, Want
 from oddsbook.odds.dice.alike import ByShape
-from oddsbook.odds.dice.die import Die, Goal
-
-Counts = tuple[int, ...]
+from oddsbook.odds.dice.die import Die
+from oddsbook.odds.dice.goal import Goal
+from oddsbook.odds.sharing import Counts
 
 
 class Counting(Protocol):
@@ -32,9 +32,23 @@ def counting_for(die: Die, goal: Goal, rolls: int) -> Counting:
     if isinstance(first, Alike) and len(first.sizes) == 1 and not others and set(plain) == {1}:
         sides = die.sides.total()
         return ByShape(sides, sides - len(plain), first.sizes[0], die.wild)
-    if rolls == 1 and not die.wild and all(isinstance(want, Total) for want in goal.wants):
+    if rolls == 1 and not die.wild and _is_of_total(goal.whole):
         return ByTotal(die, goal)
     return ByFace(die, goal)
+
+
+def _is_of_total(want: Want) -> bool:
+    """Say whether the sum of all the dice settles a want."""
+    if isinstance(want, Joined):
+        return want.how != "+" and all(map(_is_of_total, want.parts))
+    return isinstance(want, Total)
+
+
+def _total_meets(want: Want, total: Fraction) -> bool:
+    if isinstance(want, Joined):
+        enough = any if want.how == "or" else all
+        return enough(_total_meets(part, total) for part in want.parts)
+    return isinstance(want, Total) and total in want.amount
 
 
 class ByFace:
@@ -94,10 +108,7 @@ class ByTotal:
         return ((sides, (state[0] + 1, state[1] + each)) for each, sides in self._sides.items())
 
     def is_met(self, state: Counts) -> bool:
-        total = Fraction(state[1], self._units)
-        return self._goal.suffice(
-            isinstance(want, Total) and total in want.amount for want in self._goal.wants
-        )
+        return _total_meets(self._goal.whole, Fraction(state[1], self._units))
 
     def dice_for(self, kept: Counts, showing: Sequence[str]) -> list[str]:
         return list(showing)

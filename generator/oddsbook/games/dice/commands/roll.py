@@ -15,7 +15,7 @@ from oddsbook.odds import Keep, Turn
 from oddsbook.terminal.options import JsonFlag, number
 from oddsbook.terminal.printing import print_chances, print_json, terminal_safe
 from oddsbook.terminal.waiting import waiting
-from oddsbook.views.rolls import dice_wanted
+from oddsbook.views.rolls import dice_wanted, shared_dice_note
 from oddsbook.views.words import counted, dice_count
 
 
@@ -27,7 +27,7 @@ def roll(
     ] = None,
     want: Annotated[
         list[str] | None,
-        typer.Option(help='Such as "3 hit", "3+2 alike", "run of 5" or "sum 15". Repeat it.'),
+        typer.Option(help='Such as "3 hit", "run of 5" or "sum 15 or 3 alike". Repeat it.'),
     ] = None,
     dice: Annotated[int | None, number("Dice rolled.", default_words="those showing")] = None,
     rolls: Annotated[int, number("Rolls, the one that is showing included.")] = 1,
@@ -36,7 +36,8 @@ def roll(
     ] = None,
     sides: Annotated[int | None, number("Sides of a numbered die.", default_words="6")] = None,
     wild: Annotated[
-        list[str] | None, typer.Option(metavar="FACE", help="A face that stands for any one.")
+        list[str] | None,
+        typer.Option(metavar="FACE", help="A face that counts as any other you choose."),
     ] = None,
     any_want: Annotated[bool, typer.Option("--any", help="One want is enough.")] = False,
     showing: Annotated[
@@ -109,17 +110,19 @@ def _as_json(turn: Turn, showing: list[str] | None, keep: Keep) -> dict[str, obj
         "rolls": turn.rolls,
         "wants": list(map(str, turn.goal.wants)),
         "any": turn.goal.any_will_do,
+        "reading": dice_wanted(turn.die, turn.goal.whole),
         "probability": keep.chance,
         **({} if showing is None else {"showing": showing, "keep": keep.dice}),
     }
 
 
 def _print(turn: Turn, showing: list[str] | None, keep: Keep) -> None:
-    joiner = ", or " if turn.goal.any_will_do else ", and "
-    wants = joiner.join(dice_wanted(turn.die, want) for want in turn.goal.wants)
+    wants = dice_wanted(turn.die, turn.goal.whole)
     wild = f", {listed(sorted(turn.die.wild))} wild" if turn.die.wild else ""
     die = f"{dice_count(turn.dice)} of {counted(turn.die.sides.total(), 'side')}{wild}"
     print(terminal_safe(f"{die}, {counted(turn.rolls, 'roll')}. Wanted: {wants}."))
+    if note := shared_dice_note(turn.die, [turn.goal.whole], all_are_needed=True):
+        print(terminal_safe(note))
     if showing is None:
         print_chances({"with the best keeps" if turn.rolls > 1 else "chance": keep.chance})
         return

@@ -168,7 +168,11 @@
       (k) =>
       ({ odds, measure }) => {
         const chance = odds.chance(measure, k);
-        return element("td", { class: measure === "exactly" ? "" : oddsbook.heat(chance) }, chance.percent());
+        return element(
+          "td",
+          { class: measure === "exactly" ? "" : oddsbook.heat(chance) },
+          chance.percent(),
+        );
       };
     const rows = outcomes.map((k) => [`${k}`, ...columns(rolls).map(cell(k))]);
     return oddsbook.table(

@@ -18,7 +18,7 @@ from oddsbook.games.draws.commands.turns import (
     keep_rule,
     want_as_json,
 )
-from oddsbook.language.finding import CardsWanted
+from oddsbook.language.cards import CardsWanted
 from oddsbook.language.wants import Amount
 from oddsbook.odds import draw
 from oddsbook.odds.decks.games import CONSTRUCTED
@@ -32,7 +32,7 @@ from oddsbook.terminal.printing import (
 )
 from oddsbook.terminal.waiting import waiting
 from oddsbook.textfiles import read_bytes
-from oddsbook.views.deals import cards_wanted
+from oddsbook.views.deals import cards_wanted, shared_cards_note
 from oddsbook.views.words import counted, number_word
 
 if TYPE_CHECKING:
@@ -47,16 +47,20 @@ def deck(
     ],
     drawn: Annotated[
         int | None,
-        number("Cards drawn. With --want it is the opening hand."),
+        number("Cards drawn at once.", default_words="the opening hand; with --gone, 1"),
     ] = None,
     want: Annotated[
         list[str] | None,
-        typer.Option(help='Such as "2 Mountain" or "2-4 Island|Swamp". Repeat it.'),
+        typer.Option(help='Such as "2 Island|Swamp" or "Hero or (Key and Lock)". Repeat it.'),
     ] = None,
     any_want: Annotated[bool, typer.Option("--any", help="One want is enough.")] = False,
     group: Annotated[
         list[str] | None,
         typer.Option(help='Such as "Land=Mountain|Forest". A want names it in square brackets.'),
+    ] = None,
+    gone: Annotated[
+        list[str] | None,
+        typer.Option(help='Cards that have left the deck, such as "2 Island". Repeat it.'),
     ] = None,
     game: Annotated[
         str | None,
@@ -71,10 +75,14 @@ def deck(
         int | None, number("Cards in the opening hand.", default_words="the game's")
     ] = None,
     on_the_draw: Annotated[bool, typer.Option("--on-the-draw", help="You go second.")] = False,
-    mulligan: Annotated[str | None, typer.Option(help="free, london or swap.")] = None,
+    mulligan: Annotated[
+        str | None, typer.Option(help="free (a new hand), london (and cards go under) or swap.")
+    ] = None,
     mulligans: Annotated[
         int | None,
-        number("The most that you take. Alone, it asks for the game's own.", default_words="1"),
+        number(
+            "The most mulligans. Without --mulligan, of the game's own kind.", default_words="1"
+        ),
     ] = None,
     keep: Annotated[
         list[str] | None,
@@ -105,6 +113,7 @@ def deck(
         want=want or (),
         any=any_want,
         group=group or (),
+        gone=gone or (),
         game=game,
         drawn=drawn,
         turn=turn,
@@ -162,8 +171,11 @@ def _answer_wants(question: DeckQuestion, as_json: bool) -> None:
         print(f"Drawing {counted(deal.hand, 'card')}{hint}, and wanting:")
         labelled = {f"chance of{which}" if which else "chance": chances[turn]}
     for want in deal.wants:
-        print(f"  {terminal_safe(cards_wanted(want))} ({want.copies:,} in the deck)")
+        copies = f" ({want.copies:,} in the deck)" if isinstance(want, CardsWanted) else ""
+        print(f"  {terminal_safe(cards_wanted(want))}{copies}")
     print_chances(labelled)
+    if note := shared_cards_note(deal.wants, all_are_needed=not deal.any):
+        print(terminal_safe(note))
 
 
 class _Column(NamedTuple):
@@ -181,7 +193,7 @@ def _answer_each_card(question: DeckQuestion, as_json: bool) -> None:
         if drawn is not None:
             heading = f"The chance of each card in {counted(drawn, 'card')} drawn:"
             columns = [_drawing(deck, f"at least {number_word(k)}", drawn, k) for k in (1, 2, 3)]
-        elif question.is_by_turn or question.dealing.required:
+        elif question.is_by_turn or (question.dealing.required and not question.gone):
             columns = _dealt(question)
             when = "on turn 1" if question.is_by_turn else "in the opening hand"
             heading = (
@@ -238,14 +250,19 @@ def _dealt(question: DeckQuestion) -> list[_Column]:
 
 def _as_read(question: DeckQuestion) -> dict[str, object]:
     names = ("size", "cards", "left_out", "notes", "groups")
-    return {**{name: getattr(question.deck, name) for name in names}, "game": question.dealing.name}
+    read = {name: getattr(question.deck, name) for name in names}
+    return {**read, "game": question.dealing.name, "gone": question.gone}
 
 
 def _print_as_read(question: DeckQuestion) -> None:
     from oddsbook.decklists.zones import ZONE_WORDS
 
     deck = question.deck
-    print(f"Read a deck of {counted(deck.size, 'card')}, {len(deck.cards):,} different.")
+    whole = deck.size + sum(question.gone.values())
+    print(f"Read a deck of {counted(whole, 'card')}, {len(deck.cards):,} different.")
+    if question.gone:
+        gone = _some([f"{copies} {card}" for card, copies in question.gone.items()])
+        print(terminal_safe(f"Gone: {gone}. That leaves {counted(deck.size, 'card')}."))
     for zone, cards in deck.left_out.items():
         shown = _some([f"{copies} {card}" for card, copies in cards.items()])
         size = counted(sum(cards.values()), "card")

@@ -1,5 +1,7 @@
 """The options of `deck` that describe a deal, and a deal in words."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -7,8 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
-from oddsbook.language.finding import CardsWanted
-from oddsbook.language.names import listed
+from oddsbook.language.cards import CardsWanted, DeckWant
+from oddsbook.language.finding import CardFinder
+from oddsbook.language.names import listed, quoted
 from oddsbook.odds.decks.games import Dealing, dealing_for_list, game_named, no_game
 from oddsbook.odds.decks.turns import Deal, Wants
 from oddsbook.views.deals import cards_wanted, mulligan_rule, redraw_rule, turns_dealt
@@ -24,6 +27,7 @@ class DealOptions(NamedTuple):
     want: Sequence[str]
     any: bool
     group: Sequence[str]
+    gone: Sequence[str]
     game: str | None
     drawn: int | None
     turn: int | None
@@ -44,13 +48,12 @@ class DeckQuestion:
     """A deck list and the options, once they agree: its groups, its game and its deals."""
 
     def __init__(self, deck: "DeckList", options: DealOptions) -> None:
-        self.deck, self.options = deck, options
-        self.finder = deck.finder()
-        for text in options.group:
-            name, sign, cards = text.partition("=")
-            if not sign:
-                raise BadInput(f'--group is "{text[:80]}"; write it like "Land=Mountain|Forest".')
-            self.finder.define(name, self.finder.split(cards.strip()))
+        self.gone = _gone(deck, _finder(deck, options.group), options.gone)
+        left = {card: copies - self.gone.get(card, 0) for card, copies in deck.cards.items()}
+        self.deck, self.options = replace(deck, cards=left), options
+        if self.gone and options.drawn is None and not self.is_by_turn:
+            self.options = options._replace(drawn=1)
+        self.finder = _finder(self.deck, options.group)
         game = None if options.game is None else game_named(options.game, "--game is")
         self.dealing = dealing_for_list(deck, self.finder, game)
         self._require_agreement()
@@ -67,11 +70,13 @@ class DeckQuestion:
         if given and options.mulligan is None and self.dealing.name is None:
             raise BadInput(f"{given[0]} needs --mulligan, with free, london or swap, or a --game.")
         given = options.given("any", "mulligan", "mulligans", "keep")
-        if options.group and not self.dealing.required:
+        if options.group and not (self.dealing.required or self.gone):
             given.append("--group")
         if given and not options.want:
             raise BadInput(f"{given[0]} needs a --want, such as --want Shock.")
         given = options.given(*_OF_TURNS)
+        if given and self.gone:
+            raise BadInput(f"{given[0]} is for a new game. With --gone, say how many are --drawn.")
         if given and options.drawn is not None:
             raise BadInput(
                 f"--drawn is for one draw, and {given[0]} for turns. Use --hand in its place."
@@ -103,7 +108,41 @@ class DeckQuestion:
         return deal.chances(1 if self.options.turn is None else self.options.turn)
 
 
-def want_as_json(want: CardsWanted) -> dict[str, object]:
+def _finder(deck: "DeckList", groups: Sequence[str]) -> CardFinder:
+    finder = deck.finder()
+    for text in groups:
+        name, sign, cards = text.partition("=")
+        if not sign:
+            raise BadInput(f'--group is "{text[:80]}"; write it like "Land=Mountain|Forest".')
+        finder.define(name, finder.split(cards.strip()))
+    return finder
+
+
+def _gone(deck: "DeckList", finder: CardFinder, texts: Sequence[str]) -> dict[str, int]:
+    """Count the cards that have left the deck. Commas part several, unless a name has one."""
+    gone: Counter[str] = Counter()
+    for text in texts:
+        for part in [text] if finder.is_want(text) else re.split("[,;]", text):
+            want = finder.counted(part)
+            least, most = want.amount.least, want.amount.most
+            if len(want.cards) > 1 or not least or most not in (None, least):
+                raise BadInput(
+                    f'--gone is {quoted(part)}; give one card and its copies: "2 Island".'
+                )
+            gone[want.cards[0]] += least
+    for card, copies in gone.items():
+        if copies > deck.cards[card]:
+            raise BadInput(
+                f"--gone has {copies} of {quoted(card)}, but the deck has {deck.cards[card]}."
+            )
+    if gone.total() == deck.size:
+        raise BadInput("--gone has every card of the deck, which leaves none to draw.")
+    return dict(gone)
+
+
+def want_as_json(want: DeckWant) -> dict[str, object]:
+    if not isinstance(want, CardsWanted):
+        return {"kind": want.kind, "reading": cards_wanted(want)}
     least, most = want.bounds[0], want.amount.most
     return {"at_least": least, "at_most": most, "cards": want.cards, "copies": want.copies}
 

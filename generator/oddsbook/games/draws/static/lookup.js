@@ -65,7 +65,7 @@
     return { least, most };
   }
 
-  function readGroups(state, deck, { groups: most }) {
+  function readGroups(state, deck, standIns, { groups: most }) {
     const groups = written(state).map((texts, at) => {
       const name = `Group ${letter(at)}`;
       const [copies, least, most] = texts.map((text, box) =>
@@ -74,7 +74,7 @@
       return { copies, ...range(name, least, most) };
     });
     if (groups.length > most) throw new Refusal(`The limit here is ${most} groups.`);
-    const wanted = groups.reduce((total, { copies }) => total + copies, 0);
+    const wanted = groups.reduce((total, { copies }) => total + copies, standIns);
     if (wanted > deck)
       throw new Refusal(`The groups have ${cards(wanted)}, but the deck has only ${deck}.`);
     return groups;
@@ -83,7 +83,7 @@
   function readDeal(lookup) {
     const { reach } = lookup.facts;
     const { deck, hand, turn, first, need, mulligan, ...rest } = lookup.values();
-    const { mulligans, keep, keep_least: least, keep_most: most } = rest;
+    const { mulligans, keep, keep_least: least, keep_most: most, stand_ins: standIns } = rest;
     if (!turn) throw new Refusal("Turns start at 1.", { "Use turn 1": { turn: 1 } });
     const draws = Array.from({ length: turn }, (_, at) => at + (first === "draw" ? 1 : 0));
     const seen = hand + draws.at(-1);
@@ -98,7 +98,8 @@
       throw new Refusal(`Each London mulligan costs a card, and the hand has ${hand}.`);
     return {
       ...{ deck, hand, draws, mulligan, mulligans, any: need === "any" },
-      groups: readGroups(lookup.state, deck, reach),
+      groups: readGroups(lookup.state, deck, standIns, reach),
+      standIns,
       keep: keep === "a" ? range("The hand to keep", least, most) : (keep ?? "best"),
     };
   }
@@ -121,8 +122,9 @@
       deal.mulligan === "none" || !deal.mulligans
         ? "no mulligan"
         : `up to ${counted(deal.mulligans, kind)}, keeping a hand ${kept}`;
+    const helped = deal.standIns ? `, with ${counted(deal.standIns, "stand-in")}` : "";
     const words =
-      `By turn ${chances.length}, ${goal.join(deal.any ? " or " : " and ")}: ` +
+      `By turn ${chances.length}, ${goal.join(deal.any ? " or " : " and ")}${helped}: ` +
       `${deal.draws[0] ? "on the draw" : "on the play"}, with ${rule}.`;
     const best = deal.mulligan === "london" ? " Each has its own best cards to put down." : "";
     const bars = chances.map((chance, at) => ({

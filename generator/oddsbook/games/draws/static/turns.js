@@ -1,17 +1,28 @@
 // Several groups of cards, turn by turn, as odds/decks/mulligans.py has it for separate groups.
 //
+// A stand-in takes the place of one card of any group, as a card that searches for it does.
 // `keep` is "best", "wants", or the least and most of the first group that a hand must have.
 "use strict";
 
-oddsbook.byTurn = ({ deck, groups, any, hand, draws, mulligan, mulligans, keep }) => {
+oddsbook.byTurn = ({ deck, groups, standIns, any, hand, draws, mulligan, mulligans, keep }) => {
   const { choices, Ratio } = oddsbook;
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
   const choose = (n, k) => choices(n, k)[k];
-  // The cards of no group come last. Under `any` the ways to miss every group are counted.
-  const piles = [...groups.map(({ copies }) => copies), deck - sum(groups.map((g) => g.copies))];
+  // After the groups come the stand-ins, and last the cards of no group.
+  const named = [...groups.map(({ copies }) => copies), standIns];
+  const piles = [...named, deck - sum(named)];
   const isMet = ({ least, most }, count) => count >= least && count <= most;
-  const counts = (at, count) => at === groups.length || isMet(groups[at], count) !== any;
-  const meetsGoal = (held) => held.every((count, at) => counts(at, count)) !== any;
+  // The stand-ins that the goal lacks, with so many cards of one more pile. Infinity is too many.
+  function lacking(before, at, count) {
+    if (at > groups.length) return before;
+    if (at === groups.length) return before <= count ? 0 : Infinity;
+    const own = count > groups[at].most ? Infinity : Math.max(0, groups[at].least - count);
+    const after = any ? Math.min(before, own) : before + own;
+    return after > standIns ? Infinity : after;
+  }
+  const atFirst = any ? Infinity : 0;
+  const meetsGoal = (held) =>
+    held.reduce((short, count, at) => lacking(short, at, count), atFirst) === 0;
 
   function selections([copies, ...later], size) {
     if (!later.length) return size <= copies ? [[size]] : [];
@@ -22,17 +33,22 @@ oddsbook.byTurn = ({ deck, groups, any, hand, draws, mulligan, mulligans, keep }
 
   // Item d is the ways to draw d more cards and meet the goal.
   function ways(seen, held, most) {
-    let product = [1n];
+    let byLack = new Map([[atFirst, [1n]]]);
     piles.forEach((copies, at) => {
-      const next = Array(most + 1).fill(0n);
-      choices(copies - seen[at], most).forEach((own, drawn) => {
-        if (!own || !counts(at, held[at] + drawn)) return;
-        for (let before = 0; before < product.length && before + drawn <= most; before += 1)
-          next[before + drawn] += own * product[before];
-      });
-      product = next;
+      const next = new Map();
+      for (const [short, product] of byLack)
+        choices(copies - seen[at], most).forEach((own, drawn) => {
+          const after = lacking(short, at, held[at] + drawn);
+          const canRecover = any && at < groups.length - 1;
+          if (!own || (after === Infinity && !canRecover)) return;
+          if (!next.has(after)) next.set(after, Array(most + 1).fill(0n));
+          const sums = next.get(after);
+          for (let before = 0; before < product.length && before + drawn <= most; before += 1)
+            sums[before + drawn] += own * product[before];
+        });
+      byLack = next;
     });
-    return any ? choices(deck - sum(seen), most).map((all, d) => all - product[d]) : product;
+    return byLack.get(0) ?? Array(most + 1).fill(0n);
   }
 
   if (mulligan === "none") {

@@ -1,7 +1,6 @@
 """The goals of dice: by trying every keep on every roll, and by rolling. Decks have a file too."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -13,8 +12,15 @@ from typing import Any
 import numpy as np
 
 from oddsbook.games.goals.checks import decks
-from oddsbook.games.goals.checks.decks import goal_of, is_within
+from oddsbook.games.goals.checks.decks import goal_of
 from oddsbook.games.goals.checks.rolls import CHECKS as OF_ROLLS
+from oddsbook.games.goals.checks.wants import (
+    kind_of,
+    meets,
+    reading_of,
+    singles_of,
+    symbols_counted,
+)
 from oddsbook.verify.counting import Answers, Share
 from oddsbook.verify.declare import Checks, Tail
 from oddsbook.verify.references import BruteForce, Floats, InFloats, Keys, MonteCarlo, Random
@@ -26,73 +32,20 @@ _MOST_PAIRS = 400_000
 _TRIALS = 10_000
 
 
-# Release 1.1 stored no kind, so there a want is known by its keys.
-_KINDS_BY_KEYS = {"amount names": "count", "sizes": "alike", "length": "run", "amount": "sum"}
-
-
-def _kind(want: _Json) -> str:
-    return str(want.get("kind") or _KINDS_BY_KEYS[" ".join(sorted(want))])
-
-
-def _meets(want: _Json, dice: _Dice, readings: _Json) -> bool:
-    """Judge one want on a roll in which every wild die has been turned."""
-    match _kind(want):
-        case "count":
-            found = sum(_counts(want, face, readings) for face in dice)
-            return bool(is_within(want["amount"], found))
-        case "alike":
-            return _has_groups(dice, want["sizes"])
-        case "run":
-            return _has_run(_numbers(dice, readings), want["length"])
-        case "sum":
-            return bool(is_within(want["amount"], sum(_numbers(dice, readings))))
-        case unknown:
-            raise ValueError(f"no check knows a want of the kind {unknown}")
-
-
-def _has_groups(dice: _Dice, sizes: Sequence[int]) -> bool:
-    """Pair the largest group with the largest size, and so on down."""
-    groups = sorted(Counter(dice).values(), reverse=True)
-    if len(groups) < len(sizes):
-        return False
-    return all(group >= size for group, size in zip(groups, sizes, strict=False))
-
-
-def _has_run(numbers: Sequence[Any], length: int) -> bool:
-    return any(all(lowest + step in numbers for step in range(length)) for lowest in numbers)
-
-
-def _numbers(dice: _Dice, readings: _Json) -> list[Any]:
-    return [readings[face]["number"] for face in dice if readings[face]["number"] is not None]
-
-
-def _counts(want: _Json, face: str, readings: _Json) -> int:
-    """The wanted symbols on a face. A face that is wanted as a whole counts once."""
-    names = want["names"].split("|")
-    symbols: int = sum(count for name, count in readings[face]["symbols"].items() if name in names)
-    return symbols or names.count(face)
-
-
-def _reading(face: str, stated: _Json) -> _Json:
-    """What the descriptor says that a face shows. Release 1.1 read only whole numbers."""
-    plain = {"symbols": {face: 1}, "number": face if re.fullmatch(r"[-+]?\d+", face) else None}
-    reading = stated.get(face, plain)
-    number = reading["number"] and Fraction(reading["number"])
-    return {**reading, "number": int(number) if number and number.denominator == 1 else number}
-
-
 class _Goal:
     """Faces that no want tells apart go by the name of the first of them."""
 
     def __init__(
         self, faces: Sequence[str], wild: Sequence[str], stated: _Json, goal: _Json
     ) -> None:
-        self._readings = {face: _reading(face, stated) for face in faces}
+        self._readings = {face: reading_of(face, stated) for face in faces}
+
+        singles = singles_of(goal["wants"])
 
         def role(face: str) -> object:
-            if face in wild or any(_kind(want) != "count" for want in goal["wants"]):
+            if face in wild or any(kind_of(want) != "count" for want in singles):
                 return face
-            return [_counts(want, face, self._readings) for want in goal["wants"]]
+            return [symbols_counted(want, face, self._readings) for want in singles]
 
         self.stands_for = {face: next(f for f in faces if role(f) == role(face)) for face in faces}
         self.sides = tuple(sorted(Counter(map(self.stands_for.__getitem__, faces)).items()))
@@ -110,7 +63,7 @@ class _Goal:
         plain = tuple(face for face in dice if face not in self.wild)
         faces, enough = [face for face, _ in self.sides], any if self._goal["any"] else all
         return any(
-            enough(_meets(want, plain + turned, self._readings) for want in self._goal["wants"])
+            enough(meets(want, plain + turned, self._readings) for want in self._goal["wants"])
             for turned in combinations_with_replacement(faces, len(dice) - len(plain))
         )
 

@@ -1,15 +1,17 @@
 """The goals of decks: by listing every hand, choice and draw, and by shuffling."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from math import comb
 from operator import add, sub
 from typing import Any
 
 import numpy as np
 
+from oddsbook.games.goals.checks.wants import is_within, singles_of
 from oddsbook.verify.counting import Answers, Share
 from oddsbook.verify.declare import Checks
 from oddsbook.verify.references import BruteForce, Keys, MonteCarlo, Random
@@ -27,11 +29,6 @@ def goal_of(case: Keys) -> tuple[_Json, _Json]:
     return game, {goal["name"]: goal for goal in game["goals"]}[case.goal]
 
 
-def is_within(amount: _Json, found: Any) -> Any:
-    least, most = amount["least"], amount["most"]
-    return (least is None or found >= least) & (most is None or found <= most)
-
-
 def _picks(pile: _Pile, cards: int) -> Iterator[tuple[_Pile, int]]:
     if not pile:
         if cards == 0:
@@ -40,6 +37,13 @@ def _picks(pile: _Pile, cards: int) -> Iterator[tuple[_Pile, int]]:
         for first in range(min(pile[0], cards) + 1):
             for rest, ways in _picks(pile[1:], cards - first):
                 yield (first, *rest), ways * comb(pile[0], first)
+
+
+def _role(want: _Json, card: str) -> object:
+    """Only a plain count takes several names for one."""
+    if card not in want["cards"]:
+        return None
+    return True if want.get("kind", "count") == "count" else card
 
 
 class _Deal:
@@ -59,25 +63,68 @@ class _Deal:
         self.required: _Json = {"wants": [required] if required else [], "any": False}
         wants = [*self.goal["wants"], *self.keep["wants"], *self.required["wants"]]
         cards = self.game["cards"]
-        roles = {card: [card in want["cards"] for want in wants] for card in cards}
+        roles = {card: [_role(want, card) for want in singles_of(wants)] for card in cards}
         kinds: Counter[str] = Counter()
         for card, copies in cards.items():
             kinds[next(first for first in cards if roles[first] == roles[card])] += copies
         self._kinds, self.deck = list(kinds), tuple(kinds.values())
         self.mulligan = self.game["mulligan"] if self.game["mulligans"] else None
         self.redraws = self.game["mulligans"] if self.mulligan in ("free", "london") else 0
+        self._shared: dict[tuple[int, _Pile], bool] = {}
         self._after, self.chance = cache(self._drawing), cache(self._chance)
 
     def meets(self, goal: _Json, held: Any) -> Any:
         """`held` has the count of each kind, or an array of them."""
-        met = [
-            is_within(
-                want["amount"],
-                sum(n for n, c in zip(held, self._kinds, strict=True) if c in want["cards"]),
+        return self._joined("or" if goal["any"] else "and", goal["wants"], held)
+
+    def _joined(self, how: str, wants: Sequence[_Json], held: Any) -> Any:
+        if how == "+":
+            return np.apply_along_axis(
+                lambda one: self._can_share(wants, tuple(one)), 0, np.array(held)
             )
-            for want in goal["wants"]
-        ]
-        return sum(met) >= (1 if goal["any"] else len(met))
+        met = sum(self._meets(want, held) for want in wants)
+        return met >= (1 if how == "or" else len(wants))
+
+    def _meets(self, want: _Json, held: Any) -> Any:
+        own = {
+            card: n
+            for card, n in zip(self._kinds, held, strict=True)
+            if card in want.get("cards", ())
+        }
+        # Release 1.1 had only counts, and stored no kind.
+        match want.get("kind", "count"):
+            case "count":
+                return is_within(want["amount"], sum(own.values()))
+            case "different":
+                return sum(copies > 0 for copies in own.values()) >= want["least"]
+            case "sum":
+                numbers = dict(zip(want["cards"], want["numbers"], strict=True))
+                return is_within(want["amount"], sum(numbers[card] * own[card] for card in own))
+            case "alike":
+                # The second largest size needs two names with so many copies, and so on.
+                sizes = list(enumerate(want["sizes"], 1))
+                return sum(
+                    sum(n >= size for n in own.values()) >= names for names, size in sizes
+                ) == len(sizes)
+            case "joined":
+                return self._joined(want["how"], want["parts"], held)
+            case unknown:
+                raise ValueError(f"no check knows a want of the kind {unknown}")
+
+    def _can_share(self, parts: Sequence[_Json], held: _Pile) -> bool:
+        """Try each part of the hand on the first want, and the rest on the others."""
+        key = (id(parts[0]), held)
+        if len(parts) == 1 or not self._meets(parts[0], held):
+            return bool(self._meets(parts[0], held))
+        if key not in self._shared:
+            named = {card for want in singles_of(parts[:1]) for card in want["cards"]}
+            counts = (n if card in named else 0 for card, n in zip(self._kinds, held, strict=True))
+            self._shared[key] = any(
+                self._meets(parts[0], own)
+                and self._can_share(parts[1:], tuple(map(sub, held, own)))
+                for own in product(*(range(n + 1) for n in counts))
+            )
+        return self._shared[key]
 
     def _drawing(self, held: _Pile, hand: _Pile) -> Fraction:
         library = tuple(map(sub, self.deck, hand))

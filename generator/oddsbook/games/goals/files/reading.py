@@ -19,6 +19,7 @@ from oddsbook.language.names import listed
 from oddsbook.odds.decks.games import Dealing, dealing_for_list
 from oddsbook.odds.decks.turns import Deal
 from oddsbook.odds.dice.die import Die
+from oddsbook.views.conditions import joined_words
 from oddsbook.views.deals import cards_wanted
 from oddsbook.views.rolls import dice_wanted
 from oddsbook.views.words import abridged
@@ -219,8 +220,9 @@ def _found(
         try:
             wants.append(find(text))
         except BadInput as error:
-            several = '\nFor several wants, write ["2 A", "1 B"], or { any = ["2 A", "1 B"] }.'
-            advice = hint or (several if re.search(",| and | or ", text) else "")
+            several = '\nFor several wants, write "2 A and 1 B", or "2 A or 1 B".'
+            advice = hint or (several if "," in text else "")
             raise BadInput(f"{error}{advice}") from None
-    meaning = (", or " if goal.any else ", and ").join(map(words, wants))
+    parts = [(words(want), len(wants) > 1 and want.kind == "joined") for want in wants]
+    meaning = joined_words("or" if goal.any else "and", parts)
     return {"wants": wants, "any": goal.any, "meaning": meaning}

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from oddsbook.inputs.axes import Axis
+from oddsbook.language.cards import DeckWant
 from oddsbook.language.faces import Reading
-from oddsbook.language.finding import CardsWanted
 from oddsbook.language.wants import Want
 from oddsbook.odds.decks.games import Dealing, no_game
 from oddsbook.odds.decks.turns import Deal
@@ -33,7 +33,7 @@ class DiceGoal(NamedGoal[Want]):
     pass
 
 
-class DeckGoal(NamedGoal[CardsWanted]):
+class DeckGoal(NamedGoal[DeckWant]):
     pass
 
 

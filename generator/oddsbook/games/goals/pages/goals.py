@@ -9,7 +9,9 @@ from oddsbook import limits
 from oddsbook.games.goals.files.rules import DeckGame, DiceGame
 from oddsbook.games.goals.tables.goals import KEEPS
 from oddsbook.games.goals.views import goals as views
+from oddsbook.games.goals.views.hands import hands_to_keep
 from oddsbook.language.wants import Count
+from oddsbook.odds.dice.goal import singles
 from oddsbook.pages.charts import MOST_LINES, Chart, chart_of
 from oddsbook.pages.forms import choice, number_chips
 from oddsbook.pages.page import Teaser
@@ -42,7 +44,9 @@ def teaser(store: Store, name: str, game: DiceGame | DeckGame) -> Teaser:
 
 def _pictured_faces(game: DiceGame) -> tuple[str, ...]:
     """Three faces for a picture: those that the goals name first, and then the last ones."""
-    wants = (want for goal in game.goals for want in goal.wants if isinstance(want, Count))
+    wants = (
+        want for goal in game.goals for want in singles(*goal.wants) if isinstance(want, Count)
+    )
     named = [name for want in wants for name in want.names.split("|") if name in game.faces]
     return tuple(dict.fromkeys([*named, *reversed(game.faces)]))[:3]
 
@@ -57,6 +61,7 @@ def section(store: Store, name: str, game: DiceGame | DeckGame) -> dict[str, Any
         "charts": _charts(tables),
         "lookup": _lookup(store, name, game) if isinstance(game, DiceGame) else None,
         "deal": views.deal_words(game) if isinstance(game, DeckGame) else "",
+        "hands": hands_to_keep(game) if isinstance(game, DeckGame) else None,
         "most": limits.GAME_KEEPS,
     }
 
