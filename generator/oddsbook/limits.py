@@ -26,6 +26,17 @@ ROLL_OUTCOMES = 100_000  # Different results of a roll
 ROLL_STEPS = 3_000_000  # Steps of work for one roll
 ROLLS_COMPARED = 12  # Rolls shown side by side
 
+# In playing for points
+POINTS_DICE = 12  # Dice
+POINTS_ROLLS = 5_000  # Different rolls of those dice, in any order
+POINTS = 1_000_000  # Points of one box, bonus or combination
+BOXES = 20  # Boxes of a sheet
+BONUS_NEEDED = 1_000  # Points that its bonus needs
+SHEET_STATES = 8_400_000  # States: 2 to the boxes, times the bonus's totals, times 2 with `[extra]`
+SHEET_WORK = 12_000_000_000  # Those states, times the different rolls, times the rolls of a turn
+COMBINATIONS = 200  # Combinations under `[scoring]`
+BANK_TOTALS = 20_000  # Different totals of a turn at which it may pay to roll
+
 # In grids.toml
 GRID_ROWS = 100_000_000  # Rows in all tables together
 GRID_MINUTES = 30  # Minutes that one core would take to compute the tables, as estimated

@@ -10,9 +10,7 @@ from oddsbook.tables.declare import TablesPart
 from oddsbook.terminal.part import CommandsPart
 from oddsbook.verify.declare import ChecksPart
 
-_Parts = tuple[
-    GridPart, TablesPart, CardsPart, PagesPart, ChecksPart, PublishedPart, CommandsPart | None
-]
+_Parts = tuple[GridPart, TablesPart, CardsPart, PagesPart, ChecksPart, PublishedPart, CommandsPart]
 
 
 def _dice() -> _Parts:
@@ -40,6 +38,6 @@ def _draws() -> _Parts:
 
 
 def _goals() -> _Parts:
-    from oddsbook.games.goals import cards, checks, grid, pages, published, tables
+    from oddsbook.games.goals import cards, checks, commands, grid, pages, published, tables
 
-    return grid, tables, cards, pages, checks, published, None
+    return grid, tables, cards, pages, checks, published, commands

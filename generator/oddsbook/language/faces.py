@@ -87,3 +87,13 @@ def _number(name: str, is_fate: bool) -> Fraction | None:
     # "1½" would become 11/2.
     is_mixed = len(name) > 1 and any(unicodedata.category(char) == "No" for char in name)
     return Fraction(text) if _NUMBER.fullmatch(text) and not is_mixed else None
+
+
+def typed_faces(text: str, known: list[str]) -> list[str]:
+    """Part a list at its commas, or else its spaces. 13356 is five dice, if faces are digits."""
+    if text.strip().casefold() in map(str.casefold, known):
+        return [text]
+    if text.isdecimal() and known and all(len(face) == 1 for face in known):
+        return list(text)
+    parts = re.split("[,;，]", text.strip().strip(","))
+    return [part.strip() for part in parts] if len(parts) > 1 else parts[0].split()

@@ -13,6 +13,8 @@ from oddsbook.odds.dominion.openings import money, opening
 from oddsbook.odds.liars.bids import liars_adjusted, liars_normal
 from oddsbook.odds.liars.moves import Position, judge
 from oddsbook.odds.liars.rules import STAR, Bid
+from oddsbook.odds.points.banking import RollOrBank
+from oddsbook.odds.points.sheets import ScoreSheet
 
 __all__ = [
     "NOTHING",
@@ -25,6 +27,8 @@ __all__ = [
     "Keep",
     "Position",
     "Roll",
+    "RollOrBank",
+    "ScoreSheet",
     "Step",
     "Turn",
     "alike",

@@ -9,13 +9,13 @@ import sys
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
@@ -52,19 +52,30 @@ class Workers:
             for _ in range(2):
                 self._submit(partial(_load, modules))
 
-    def map(self, tasks: Iterable[Callable[[], Result]], *, ahead: int = 4) -> Generator[Result]:
-        """Each task's result, in order. At most `ahead` tasks a job are under way or waiting."""
+    def map(
+        self,
+        tasks: Iterable[Callable[[], Result]],
+        *,
+        ahead: int = 4,
+        slow: Sequence[Callable[[], Result]] = (),
+    ) -> Generator[Result]:
+        """Yield each task's result, in order, with at most `ahead` tasks a job begun or waiting.
+
+        The `slow` tasks are begun first, but their results come last, so they hold up no other.
+        """
         if self.jobs == 1:
-            yield from (task() for task in tasks)
+            yield from (task() for task in chain(tasks, slow))
             return
         pending: deque[Future[Path]] = deque()
+        last: deque[Future[Path]] = deque()
         try:
+            last.extend(map(self._submit, slow))
             for task in tasks:
                 pending.append(self._submit(task))
                 if len(pending) >= ahead * self.jobs:
                     yield cast(Result, _collect(pending.popleft()))
-            while pending:
-                yield cast(Result, _collect(pending.popleft()))
+            while pending or last:
+                yield cast(Result, _collect((pending or last).popleft()))
         except BrokenProcessPool:
             self.stop()
             raise BuildFailed(
@@ -73,7 +84,7 @@ class Workers:
             ) from None
         finally:
             # Tasks left over must not write into a stage that is being cleared.
-            if pending:
+            if pending or last:
                 self.stop()
 
     def stop(self) -> None:
@@ -129,6 +140,8 @@ def _load(modules: Iterable[str]) -> None:
 
 
 def _start_worker(spool: Path) -> None:
+    # Exact values may have more digits than Python prints by default.
+    sys.set_int_max_str_digits(0)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, args=(spool,), daemon=True).start()
 

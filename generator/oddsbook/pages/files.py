@@ -64,7 +64,9 @@ def lookup_jobs(book: Book, descriptor: Descriptor, site: OutputFolder) -> dict[
     for game in book.games:
         for name, table in tables_of(game).items():
             if table.sharding:
-                inputs = fingerprint(code, table.sharding, descriptor.parquet(name)["sha256"])
+                *form, cut = table.sharding
+                own_code = code_fingerprint(cut.__module__) if cut else ""
+                inputs = fingerprint(code, own_code, form, descriptor.parquet(name)["sha256"])
                 shards = partial(write_shards, game.name, name, table.sharding, descriptor.folder)
                 jobs[f"lookup/{name}"] = Job(inputs, partial(shards, site.stage, inputs))
     return jobs

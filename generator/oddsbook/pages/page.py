@@ -93,6 +93,8 @@ class Teaser:
     question: str
     example: str
     chance: Fraction | None
+    # In place of a chance, such as a mean.
+    figure: str = ""
     dice: tuple[int, ...] = ()
     # Faces of any kind, as they are written.
     faces: tuple[str, ...] = ()

@@ -28,9 +28,14 @@ def write_shards(
 
     (stage / game / "lookup" / table).mkdir(parents=True)
     names = []
-    rows = _rows(Store(tables, cache=False), table, sharding)
-    for name, shard in groupby(rows, lambda row: _shard_name(table, sharding, row)):
-        data = json.dumps(list(shard), separators=(",", ":"))
+    if sharding.cut:
+        shards = ((f"{table}/{name}", data) for name, data in sharding.cut(tables))
+    else:
+        rows = _rows(Store(tables, cache=False), table, sharding)
+        groups = groupby(rows, lambda row: _shard_name(table, sharding, row))
+        shards = ((name, list(group)) for name, group in groups)
+    for name, shard in shards:
+        data = json.dumps(shard, separators=(",", ":"))
         names.append(f"{game}/lookup/{name}.js")
         (stage / names[-1]).write_bytes(f'oddsbook.shard("{name}",{data});\n'.encode())
     return staged_unit(stage, inputs, names)

@@ -120,6 +120,7 @@ class _Parts:
         self._writer, self._path = writer, path
         self.fills: list[str] = []
         self.files: dict[str, str] = {}
+        self._scripts: set[str] = set()
 
     def url(self, path: str) -> str:
         """The address of a file of the site, relative to this page."""
@@ -180,6 +181,13 @@ class _Parts:
         games = [site.game] if site.game else site.book.games
         return self._fill(self._part("parts/offline", games=games))
 
+    def _script(self, name: str) -> Markup:
+        """Load a script, unless an earlier lookup on this page does."""
+        if name in self._scripts:
+            return Markup()
+        self._scripts.add(name)
+        return Markup('<script defer src="{}"></script>').format(self.url(f"{name}.js"))
+
     def _csv(self, view: View) -> str:
         folder, page = posixpath.split(self._path.removesuffix(".md"))
         path = f"{folder}/csv/{page}-{len(self.files) + 1}.csv"
@@ -188,7 +196,7 @@ class _Parts:
 
     def _part(self, template: str, **values: Any) -> str:
         found = self._writer.environment.get_template(f"{template}.html.j2")
-        return found.render(url=self.url, game=self._writer.game, **values)
+        return found.render(url=self.url, script=self._script, game=self._writer.game, **values)
 
     def _fill(self, html: str) -> Markup:
         self.fills.append(str(html))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import prod
+from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from oddsbook.book import Game, Part
@@ -63,6 +64,8 @@ class Sharding(NamedTuple):
     spans: tuple[int, ...] = ()
     # Columns that are no ratios, to follow them.
     facts: tuple[str, ...] = ()
+    # For a table with a form of its own: given the folder of tables, each shard's name and data.
+    cut: Callable[[Path], Iterable[tuple[str, Any]]] | None = None
 
 
 @dataclass(frozen=True)

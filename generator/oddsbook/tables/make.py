@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
-from itertools import chain, groupby
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from oddsbook.book import Game
 from oddsbook.errors import TablesUnavailable
 from oddsbook.outputs.fingerprint import code_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit, staged_unit
@@ -90,13 +91,20 @@ def _write(
     from oddsbook.tables.writer import TableWriter
 
     counts = {name: sum(1 for _ in plan.batches()) for name, plan in plans.items()}
-    # Long tables go last: their many short batches keep every core busy to the end.
-    plans = dict(sorted(plans.items(), key=lambda each: max(counts[each[0]], _SHORT_TABLE_BATCHES)))
+    long = [plan for name, plan in plans.items() if counts[name] > _SHORT_TABLE_BATCHES]
+    # A game's short tables are one task, since they share work that each worker would repeat.
+    by_game: dict[Game, list[Plan]] = {}
+    for plan in sorted(plans.values(), key=lambda plan: -plan.layout.seconds):
+        if counts[plan.table.name] <= _SHORT_TABLE_BATCHES:
+            by_game.setdefault(plan.game, []).append(plan)
+    tasks = (partial(_in_turn, [batch]) for batch in _batches(long))
+    slow = [partial(_in_turn, list(_batches(own))) for own in by_game.values()]
     build.progress.start("Computing tables", sum(counts.values()))
     made, stage = {}, folder.stage
-    with closing(build.workers.map(_tasks(plans.values(), counts))) as done:
+    with closing(build.workers.map(tasks, slow=slow)) as done:
         results = chain.from_iterable(done)
-        for name, plan in plans.items():
+        for plan in chain(long, *by_game.values()):
+            name = plan.table.name
             with TableWriter(plan.table, stage) as writer:
                 for _ in range(counts[name]):
                     writer.write(*next(results))
@@ -107,22 +115,12 @@ def _write(
     return made
 
 
-def _tasks(
-    plans: Iterable[Plan], counts: Mapping[str, int]
-) -> Iterator[Callable[[], list[tuple[Any, bytes]]]]:
-    """A game's short tables are one task: they share work that each worker would repeat."""
+def _batches(plans: Iterable[Plan]) -> Iterator[Callable[[], tuple[Any, bytes]]]:
     from oddsbook.tables.batches import compute
 
-    for (game, short), tables in groupby(
-        plans, lambda plan: (plan.game, counts[plan.table.name] <= _SHORT_TABLE_BATCHES)
-    ):
-        batches = (
-            partial(compute, game, plan.table.name, plan.grid, blocks)
-            for plan in tables
-            for blocks in plan.batches()
-        )
-        for together in [list(batches)] if short else ([batch] for batch in batches):
-            yield partial(_in_turn, together)
+    for plan in plans:
+        for blocks in plan.batches():
+            yield partial(compute, plan.game, plan.table.name, plan.grid, blocks)
 
 
 def _in_turn(batches: Iterable[Callable[[], tuple[Any, bytes]]]) -> list[tuple[Any, bytes]]:

@@ -1,7 +1,7 @@
 """A sign of life on standard error, for an answer that takes a while."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 from time import monotonic
@@ -10,14 +10,20 @@ QUIET_SECONDS = 1.5
 
 
 @contextmanager
-def waiting(doing: str = "Counting") -> Iterator[None]:
-    """On a terminal, one line counts the seconds and then goes. A log gets a line now and then."""
+def waiting(doing: str = "Counting") -> Iterator[Callable[[float], None]]:
+    """Count the seconds on one line of a terminal, or now and then in a log.
+
+    The caller may report the share of the work that is done, to the function that this yields.
+    """
+    shares: list[float] = []
     done, start, is_terminal = Event(), monotonic(), sys.stderr.isatty()
 
     def report() -> None:
         line, pause = "", QUIET_SECONDS
         while not done.wait(pause):
-            line, pause = f"{doing}... {monotonic() - start:.0f} s", 0.5 if is_terminal else 10
+            share = f", {shares[-1]:.0%}" if shares else ""
+            line = f"{doing}... {monotonic() - start:.0f} s{share}"
+            pause = 0.5 if is_terminal else 10
             print(line, end="\r" if is_terminal else "\n", file=sys.stderr, flush=True)
         if line and is_terminal:
             print(" " * len(line), end="\r", file=sys.stderr, flush=True)
@@ -25,7 +31,7 @@ def waiting(doing: str = "Counting") -> Iterator[None]:
     reporter = Thread(target=report, daemon=True)
     reporter.start()
     try:
-        yield
+        yield shares.append
     finally:
         done.set()
         reporter.join()

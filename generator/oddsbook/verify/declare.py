@@ -24,6 +24,8 @@ class Checks:
     distributions: Mapping[str, int] = field(default_factory=dict)
     tails: tuple[Tail, ...] = ()
     unbounded: tuple[str, ...] = ()
+    # Columns that are floats alone, with no exact ratio.
+    floats: tuple[str, ...] = ()
     # Keys that may take values which the grid does not list.
     off_grid: tuple[str, ...] = ()
     # False where `at_least` and `at_most` are no tails along the last key.

@@ -30,7 +30,8 @@ def read_tables(folder: Path, games: Sequence[Game]) -> list[StoredTable]:
             raise TablesUnavailable(
                 f"{path} is damaged: it must list one Parquet file and some CSV for {name}."
             )
-        tables.append(StoredTable(name, folder, parquet[0], parts, owners.get(name)))
+        floats = checks_of(owners[name])[name].floats if name in owners else ()
+        tables.append(StoredTable(name, folder, parquet[0], parts, owners.get(name), floats))
     return tables
 
 

@@ -49,10 +49,11 @@ class InFloats:
     kind: str = "scipy"
 
     def check(self, chunk: Chunk, free_keys: int, random: Random, result: Result) -> None:
+        table = {"grid": chunk.table.parquet.grid, "folder": chunk.table.folder}
         keys = {
             name: each for name, each in chunk.columns.items() if name not in chunk.table.values
         }
-        for name, expected in self.expected(Keys(grid=chunk.table.parquet.grid, **keys)).items():
+        for name, expected in self.expected(Keys(**table, **keys)).items():
             # Tables of an earlier release may lack a column that was added since.
             stored = chunk.columns.get(name, expected)
             close = np.isclose(stored, expected, RELATIVE_TOLERANCE, self.absolute_tolerance)

@@ -52,6 +52,8 @@ class StoredTable:
     csv_parts: tuple[StoredFile, ...]
     # The game that declares checks for it, if any does.
     game: Game | None
+    # The columns that its checks know to have no exact ratio.
+    floats: tuple[str, ...] = ()
 
     @property
     def keys(self) -> list[str]:
@@ -65,6 +67,8 @@ class StoredTable:
 
     @property
     def values(self) -> list[str]:
-        """The float columns, each of which has an exact ratio beside it."""
+        """The float columns that have an exact ratio beside them, as all but a few must."""
         others = self.parquet.described.columns[len(self.keys) :]
-        return [column.name for column in others if column.type == "number"]
+        return [
+            each.name for each in others if each.type == "number" and each.name not in self.floats
+        ]

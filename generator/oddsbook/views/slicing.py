@@ -8,6 +8,7 @@ from oddsbook import limits
 from oddsbook.errors import BadInput
 from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
+from oddsbook.views.percent import fixed as to_places
 from oddsbook.views.view import Cell, View, cells_of, labels
 from oddsbook.views.where import (
     Filters,
@@ -123,5 +124,13 @@ def _cells(
             for row in rows.to_pylist():
                 at = (row[axes[0]], row[axes[1]] if axes[1:] else value)
                 found = [row[part] for part in parts]
-                cells[at] = Fraction(*map(int, found)) if parts[1:] else value_text(found[0])
+                cells[at] = _cell(value, found)
     return cells
+
+
+def _cell(column: str, stored: Sequence[Any]) -> Cell:
+    """Make a cell of a ratio's two parts, or of one plain value. A mean is no percentage."""
+    if not stored[1:]:
+        return f"{stored[0]:.4f}" if isinstance(stored[0], float) else value_text(stored[0])
+    ratio = Fraction(*map(int, stored))
+    return to_places(ratio, 4) if column == "mean" else ratio

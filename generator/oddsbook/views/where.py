@@ -16,7 +16,7 @@ from oddsbook.views.words import rate_words, spans
 Filters = dict[str, list[Any]]
 
 _FLAGS = {True: ("true", "yes", "1"), False: ("false", "no", "0")}
-_MOST_LISTED, _LARGEST = 60, 100_000
+_MOST_LISTED, _LARGEST = 60, 2_000_000
 
 
 def read_where(store: Store, table: str, where: Iterable[str]) -> Filters:
@@ -95,7 +95,7 @@ def _matches(text: str, stored: Sequence[Any]) -> list[Any]:
             case [bool(), *_]:
                 return [flag for flag in stored if text.lower() in _FLAGS[flag]]
             case [int(), *_]:
-                return sorted({*stored} & {*parse_whole_numbers(text, 0, _LARGEST)})
+                return sorted({*stored} & {*parse_whole_numbers(text, -_LARGEST, _LARGEST)})
             case [float(), *_]:
                 return [rate for rate in stored if rate == float(exact_rate(text))]
     return []

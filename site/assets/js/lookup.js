@@ -65,6 +65,8 @@
     return requested.get(name);
   }
 
+  oddsbook.loadShard = loadShard;
+
   const nearest = (values, wanted) =>
     values.reduce((best, each) =>
       Math.abs(each - wanted) < Math.abs(best - wanted) ? each : best,

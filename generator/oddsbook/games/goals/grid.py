@@ -1,10 +1,17 @@
-"""The game files, as the grids of three tables."""
+"""The game files, as the grids of their tables."""
 
 from typing import ClassVar, Self
 
 from oddsbook import limits
 from oddsbook.games.goals.files.reading import read_games
-from oddsbook.games.goals.files.rules import DeckGame, DiceGame, DiceRules, RollsGame
+from oddsbook.games.goals.files.rules import (
+    BankRules,
+    DeckGame,
+    DiceGame,
+    DiceRules,
+    RollsGame,
+    SheetRules,
+)
 from oddsbook.inputs.grids import Grid, Inputs
 from oddsbook.inputs.tomlfiles import Settings
 
@@ -59,6 +66,26 @@ class RollsGrid(Grid):
     def of(cls, inputs: Inputs) -> Self:
         files = inputs.once(read_games).items()
         return cls(games={name: file.rolls for name, file in files if file.rolls})
+
+
+class SheetsGrid(Grid):
+    games: dict[str, SheetRules]
+    from_files: ClassVar = {"games": "games"}
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        rules = ((name, file.points) for name, file in inputs.once(read_games).items())
+        return cls(games={name: own for name, own in rules if isinstance(own, SheetRules)})
+
+
+class BanksGrid(Grid):
+    games: dict[str, BankRules]
+    from_files: ClassVar = {"games": "games"}
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> Self:
+        rules = ((name, file.points) for name, file in inputs.once(read_games).items())
+        return cls(games={name: own for name, own in rules if isinstance(own, BankRules)})
 
 
 def rows_of_keeps(game: DiceRules, dice: int) -> int:

@@ -9,6 +9,7 @@ import typer
 from oddsbook import limits
 from oddsbook.errors import BadInput
 from oddsbook.games.dice.commands.notation import answer_rolls
+from oddsbook.language.faces import typed_faces
 from oddsbook.language.names import listed
 from oddsbook.language.wants import DICE_FORMS
 from oddsbook.odds import Keep, Turn
@@ -54,12 +55,12 @@ def roll(
         raise BadInput(
             f"Give a roll such as 4d6kh3, or say what you want with --want: {DICE_FORMS}."
         )
-    named = None if faces is None else _names(faces, [])
+    named = None if faces is None else typed_faces(faces, [])
     if named and sides not in (None, len(named)):
         raise BadInput(f"--sides is {sides}, but --faces has {len(named)}. Give only one of them.")
     die = (6 if sides is None else sides) if named is None else named
     known = named or [str(face) for face in range(1, min(sides or 6, limits.SIDES) + 1)]
-    shown = None if showing is None else _names(showing, known)
+    shown = None if showing is None else typed_faces(showing, known)
     if dice is None and shown is None:
         raise BadInput("Give the number of dice with --dice, or the dice with --showing.")
     turn = Turn(
@@ -67,7 +68,7 @@ def roll(
         dice=len(shown or []) if dice is None else dice,
         rolls=rolls,
         wants=want,
-        wild=[face for each in wild or [] for face in _names(each, known)],
+        wild=[face for each in wild or [] for face in typed_faces(each, known)],
         any=any_want,
     )
     with waiting():
@@ -90,16 +91,6 @@ def _require_alone(context: typer.Context, notation: list[str]) -> None:
             )
     if notation[1:] and any(re.fullmatch(r"[-+*/<>=]+\d*", part) for part in notation[1:]):
         raise BadInput(f'Put the whole roll in quotes: "{" ".join(notation)}".')
-
-
-def _names(text: str, known: list[str]) -> list[str]:
-    """Parted by commas or, without any, by spaces. 13356 is five dice, if faces are one digit."""
-    if text.strip().casefold() in map(str.casefold, known):
-        return [text]
-    if text.isdecimal() and known and all(len(face) == 1 for face in known):
-        return list(text)
-    parts = re.split("[,;，]", text.strip().strip(","))
-    return [part.strip() for part in parts] if len(parts) > 1 else parts[0].split()
 
 
 def _as_json(turn: Turn, showing: list[str] | None, keep: Keep) -> dict[str, object]:

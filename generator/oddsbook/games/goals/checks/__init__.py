@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from oddsbook.games.goals.checks import decks
+from oddsbook.games.goals.checks import banks, decks, sheets
 from oddsbook.games.goals.checks.decks import goal_of
 from oddsbook.games.goals.checks.rolls import CHECKS as OF_ROLLS
 from oddsbook.games.goals.checks.wants import (
@@ -171,4 +171,6 @@ CHECKS = {
     ),
     **decks.CHECKS,
     **OF_ROLLS,
+    **sheets.CHECKS,
+    **banks.CHECKS,
 }

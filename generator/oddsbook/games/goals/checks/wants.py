@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import product
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
 from typing import Any
 
 _Dice = tuple[str, ...]
@@ -102,3 +104,13 @@ def singles_of(wants: Sequence[_Json]) -> list[_Json]:
         for want in wants
         for each in (singles_of(want["parts"]) if "parts" in want else [want])
     ]
+
+
+@lru_cache(maxsize=20_000)
+def rolls_after(faces: _Dice, kept: _Dice, dice: int) -> list[tuple[_Dice, int]]:
+    """List each roll that keeping some dice and rolling so many can give, with its ways."""
+    sides, found = Counter(faces), []
+    for roll in combinations_with_replacement(sorted(sides), dice):
+        orders = factorial(dice) // prod(map(factorial, Counter(roll).values()))
+        found.append((tuple(sorted(kept + roll)), orders * prod(sides[face] for face in roll)))
+    return found

@@ -9,8 +9,17 @@ from typing import Any, NamedTuple
 from oddsbook import limits
 from oddsbook.decklists import read_deck
 from oddsbook.errors import BadInput, did_you_mean, require_between
+from oddsbook.games.goals.files.points import read_points
 from oddsbook.games.goals.files.rolls import read_rolls
-from oddsbook.games.goals.files.rules import DeckGame, DeckGoal, DiceGame, DiceGoal, RollsGame
+from oddsbook.games.goals.files.rules import (
+    BankRules,
+    DeckGame,
+    DeckGoal,
+    DiceGame,
+    DiceGoal,
+    RollsGame,
+    SheetRules,
+)
 from oddsbook.games.goals.files.schema import Deck, Dice, GameFile, WrittenGoal, misplaced
 from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
@@ -30,13 +39,21 @@ class ReadFile(NamedTuple):
 
     goals: DiceGame | DeckGame | None
     rolls: RollsGame | None
+    points: SheetRules | BankRules | None
 
 
 def read_games(inputs: Inputs) -> dict[str, ReadFile]:
-    return {name: _game(inputs, name, inputs.toml(path)) for name, path in inputs.files.items()}
+    return {name: read_game(inputs, name, inputs.toml(path)) for name, path in inputs.files.items()}
 
 
-def _game(inputs: Inputs, name: str, file: TomlFile) -> ReadFile:
+def read_dice_file(file: TomlFile) -> SheetRules | BankRules | None:
+    """Read only how a file is played for points."""
+    written, blurb = file.read(GameFile), {"title": "", "about": "", "search": ()}
+    dice = _dice_game(file, written.dice, {}, blurb) if written.dice else None
+    return read_points(file, written, dice)
+
+
+def read_game(inputs: Inputs, name: str, file: TomlFile) -> ReadFile:
     written = file.read(GameFile)
     title = written.title or abridged(name[0].upper() + name[1:], limits.TITLE_LENGTH)
     blurb: dict[str, Any] = {"title": title, "about": written.about, "search": written.search}
@@ -44,20 +61,24 @@ def _game(inputs: Inputs, name: str, file: TomlFile) -> ReadFile:
     rolls = RollsGame(**blurb, lines=lines) if lines else None
     if written.dice and written.deck:
         raise BadInput(f"{file.place('deck')} stands beside [dice]. Give each a file of its own.")
+    if not written.dice:
+        read_points(file, written, None)
     if not (section := written.dice or written.deck):
         if rolls and not written.goals:
-            return ReadFile(None, rolls)
+            return ReadFile(None, rolls, None)
         raise BadInput(
             f"{file.path} has no [dice] and no [deck]. Add one, and then [goals]; or give [rolls]."
         )
-    if not 0 < len(written.goals) <= limits.GAME_GOALS:
+    fewest = 0 if written.boxes or written.scoring else 1
+    if not fewest <= len(written.goals) <= limits.GAME_GOALS:
         raise BadInput(
             f"{file.place('goals')} has {len(written.goals)} goals; allowed: 1 to "
             f'{limits.GAME_GOALS}. Under [goals], each is a line like "Three claws" = "3 claw".'
         )
     if isinstance(section, Dice):
-        return ReadFile(_dice_game(file, section, written.goals, blurb), rolls)
-    return ReadFile(_deck_game(inputs, file, section, written.goals, blurb), rolls)
+        game = _dice_game(file, section, written.goals, blurb)
+        return ReadFile(game, rolls, read_points(file, written, game))
+    return ReadFile(_deck_game(inputs, file, section, written.goals, blurb), rolls, None)
 
 
 def _dice_game(

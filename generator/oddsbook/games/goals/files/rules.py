@@ -12,6 +12,10 @@ from oddsbook.language.wants import Want
 from oddsbook.odds.decks.games import Dealing, no_game
 from oddsbook.odds.decks.turns import Deal
 from oddsbook.odds.dice.rerolls import Turn
+from oddsbook.odds.points.banking import RollOrBank
+from oddsbook.odds.points.boxes import Bonus, Extra, ScoreBox
+from oddsbook.odds.points.scoring import Combination
+from oddsbook.odds.points.sheets import ScoreSheet
 
 Wanted = TypeVar("Wanted")
 
@@ -100,6 +104,35 @@ class DeckRules(_Frozen):
             mulligans=self.mulligans if self.mulligan else None,
             keep=self.keep.wants if self.keep else (),
         )
+
+
+class PointsRules(_Frozen):
+    """The dice of a game that is played for points. Its title and goals are not among its rules."""
+
+    faces: tuple[str, ...]
+    wild: tuple[str, ...]
+    dice: int
+    readings: dict[str, Reading]
+
+
+class SheetRules(PointsRules):
+    rolls: int
+    boxes: tuple[ScoreBox, ...]
+    bonus: Bonus
+    extra: Extra | None
+
+    def sheet(self) -> ScoreSheet:
+        rules: dict[str, Any] = {**dict(self), "boxes": {box.name: box for box in self.boxes}}
+        del rules["readings"]
+        return ScoreSheet(**rules)
+
+
+class BankRules(PointsRules):
+    scoring: tuple[Combination, ...]
+
+    def game(self) -> RollOrBank:
+        scoring = {each.name: each for each in self.scoring}
+        return RollOrBank(faces=self.faces, wild=self.wild, dice=self.dice, scoring=scoring)
 
 
 class FilledRoll(_Frozen):

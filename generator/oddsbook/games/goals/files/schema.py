@@ -1,6 +1,6 @@
 """The layout of a game file: its keys, and the forms that their values may take."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, PlainValidator
 
@@ -120,5 +120,9 @@ class GameFile(Settings):
     dice: Dice | None = None
     deck: Deck | None = None
     goals: dict[str, _Goal] = {}  # noqa: RUF012
+    boxes: dict[str, Any] = {}  # noqa: RUF012
+    bonus: Any = None
+    extra: Any = None
+    scoring: dict[str, Any] = {}  # noqa: RUF012
     values: dict[str, _Values] = {}  # noqa: RUF012
     rolls: dict[str, Annotated[str, PlainValidator(_notation)]] = {}  # noqa: RUF012

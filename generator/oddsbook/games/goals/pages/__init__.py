@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from markupsafe import escape
 
-from oddsbook.games.goals.pages import goals, rolls
+from oddsbook.games.goals.pages import goals, points, rolls
 from oddsbook.games.goals.views.files import StoredGame, stored_games
 from oddsbook.games.goals.views.goals import card_id
 from oddsbook.games.goals.views.rolls import RollOdds
@@ -21,7 +21,9 @@ def _path(game: StoredGame) -> str:
 def teasers(store: Store) -> list[Teaser]:
     found = []
     for game in stored_games(store):
-        if game.goals:
+        if game.points:
+            teaser = points.teaser(store, game.name, game.points)
+        elif game.goals:
             teaser = goals.teaser(store, game.name, game.goals)
         elif game.rolls:
             teaser = rolls.teaser(RollOdds(store, game.name, game.rolls))
@@ -42,6 +44,8 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
 
 def _page(site: PageWriter, game: StoredGame) -> Page:
     store, name, sections = site.store, game.name, {}
+    if game.points:
+        sections["points"] = points.section(store, name, game.points, game.points_card)
     if game.goals:
         sections["goals"] = goals.section(store, name, game.goals)
     if game.rolls:
@@ -56,7 +60,7 @@ def _page(site: PageWriter, game: StoredGame) -> Page:
         boost=1.1,
         about=game.blurb.about,
         sections=sections,
-        card=card_id(name),
+        card=game.points_card if game.points else card_id(name),
     )
 
 

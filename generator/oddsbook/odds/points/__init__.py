@@ -1,0 +1,1 @@
+"""Dice that are played for points, alone and for the best mean: score sheets, and roll or bank."""
