@@ -41,9 +41,9 @@ def section(store: Store, name: str, rules: SheetRules | BankRules, card: str) -
     else:
         bank = BankViews(store, name, rules)
         (scoring, others), step = bank.scoring(), bank.worked_step()
-        tables = [bank.when_to_bank(), scoring]
+        tables = [bank.when_to_bank(), replace(scoring, caption=f"{scoring.caption} {others}")]
         facts = bank_facts(bank.game, bank.if_rolled)
-        own = {"kind": "bank", "note": SOLITAIRE, "others": others}
+        own = {"kind": "bank", "note": SOLITAIRE}
     shown = [replace(view, card=card) for view in tables if view]
     return {**own, "tables": shown, "step": step, "facts": {**facts, "savedAs": saved_as}}
 

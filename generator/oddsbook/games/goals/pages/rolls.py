@@ -18,21 +18,26 @@ _MOST_LISTED = 12
 
 def teaser(odds: RollOdds) -> Teaser:
     view, line = odds.tables()[0], odds.game.lines[0]
+    faces = _pictured(line.rolls[0].notation)
+    if view.row_title == "Roll" and not line.is_comparison:
+        last = line.rolls[-1]
+        figure, example = signed(odds.mean(last), 2), f"on average, with “{last.name}”"
+        return Teaser(
+            question="What will I roll?", example=example, chance=None, figure=figure, faces=faces
+        )
     row, column = view.example()
     chance = view.cells[row][column]
     if line.is_comparison and len(line.values) > 1:
         example = "with {row} and {column}"
     elif line.is_comparison:
         example = "for {column}, with {row}" if line.values else "for {row}"
-    elif view.row_title == "Roll":
-        example = "for exactly {column}, with {row}"
     else:
         example = "for {row} or more, with {column}"
     return Teaser(
         question="Will I make it?" if line.is_comparison else "What will I roll?",
         example=example.format(row=view.rows[row].words, column=view.columns[column].words),
         chance=chance if isinstance(chance, Fraction) else None,
-        faces=_pictured(line.rolls[0].notation),
+        faces=faces,
     )
 
 

@@ -13,7 +13,9 @@
 
   function advice({ aside, points, left, then }) {
     const next = then === "bank" ? `bank ${figure(points)}` : `roll ${diceCount(left)}`;
-    return `Take ${handfuls.words(aside, faces)}, and ${next}`;
+    // "Take 5" would read as five dice.
+    const taken = handfuls.size(aside) === 1 ? "Take the" : "Take";
+    return `${taken} ${handfuls.words(aside, faces)}, and ${next}`;
   }
 
   function make(player, { points, left, then }) {
@@ -23,9 +25,10 @@
   // For a player who picks up the phone in the middle of a turn.
   function steppers(player) {
     const { points, left, showing } = player.position;
-    const stepper = (label, value, by, canBe, change) => {
+    // `change(to)` gives what a new value changes, or false if there is no such value.
+    const stepper = (label, value, by, change) => {
       const button = (sign, words, to) =>
-        player.button(sign, canBe(to) && (() => player.play(change(to))), {
+        player.button(sign, change(to) && (() => player.play(change(to))), {
           class: "",
           "aria-label": `${label}: ${words}`,
         });
@@ -41,24 +44,11 @@
         element("div", { class: "stepper" }, parts),
       );
     };
-    return element(
-      "div",
-      { class: "player-steppers" },
-      stepper(
-        "Points so far",
-        points,
-        step,
-        (to) => to >= 0,
-        (to) => ({ points: to }),
-      ),
-      stepper(
-        "Dice rolled",
-        left,
-        1,
-        (to) => to >= 1 && to <= dice,
-        (to) => ({ left: to, showing: showing.slice(0, to) }),
-      ),
-    );
+    const withPoints = (to) => to >= 0 && { points: to };
+    const withDice = (to) => to >= 1 && to <= dice && { left: to, showing: showing.slice(0, to) };
+    const fields = [stepper("Points so far", points, step, withPoints)];
+    if (dice > 1) fields.push(stepper("Dice rolled", left, 1, withDice));
+    return element("div", { class: "player-steppers" }, fields);
   }
 
   function others(player, [best, ...rest]) {
@@ -69,12 +59,14 @@
       ];
       return player.button(parts, () => make(player, move), { class: "" });
     });
-    return element("div", { class: "sheet moves" }, rows);
+    const heading = element("p", { class: "player-key" }, "Other moves, and what each gives away:");
+    return rows.length ? [heading, element("div", { class: "sheet moves" }, rows)] : [];
   }
 
   async function view(player) {
     const { showing, points, left, banked } = player.position;
-    const newTurn = player.button("New turn", () => player.play(start));
+    const newTurn = (style = "plain") =>
+      player.button("New turn", () => player.play(start), { class: style });
     const shared = {
       dice: left,
       hint: showing.length ? "tap one to take it out" : "",
@@ -87,7 +79,7 @@
         : `A turn is worth ${gains[left][0].toFixed(1)} on average.`;
       const words = `${before}${stake} Chance of a bust: ${Ratio.parse(busts[left]).percent()}.`;
       const answer = Player.said(`Tap in ${diceCount(left - showing.length)}`, words);
-      return { ...shared, answer, buttons: [player.button("Go on", null), newTurn] };
+      return { ...shared, answer, buttons: [player.button("Roll on", null), newTurn()] };
     }
     const choices = oddsbook.bankChoices(facts, handfuls.counts(showing, faces), points);
     if (!choices.length) {
@@ -97,7 +89,7 @@
       return {
         ...shared,
         answer: Player.said("Bust", words),
-        buttons: [player.button("Go on", null), newTurn],
+        buttons: [player.button("Roll on", null), newTurn("plain best")],
       };
     }
     const [best] = choices;
@@ -113,8 +105,9 @@
     return {
       ...shared,
       answer: Player.said(advice(best), words),
-      buttons: [goOn, newTurn],
-      detail: [steppers(player), others(player, choices)],
+      taken: player.marks(best.aside),
+      buttons: [goOn, newTurn()],
+      detail: [steppers(player), ...others(player, choices)],
     };
   }
 

@@ -87,14 +87,15 @@ oddsbook.Player = class {
     this.root.setAttribute("aria-busy", "false");
   }
 
-  #drawDice({ dice, marks }, part) {
+  // With `marks`, a tap chooses the dice to keep. `taken` only shows some dice as set aside.
+  #drawDice({ dice, marks, taken }, part) {
     const { element, replaceButtons } = oddsbook;
     const [{ faces }, { showing }] = [this.facts, this.position];
     const tiles = showing.map((face, at) => {
       if (!marks) {
         const takeOut = () => this.play({ showing: showing.filter((_, place) => place !== at) });
         return this.button(faces[face], takeOut, {
-          class: "tile",
+          class: taken?.[at] ? "tile kept" : "tile",
           "aria-label": `Take out the ${faces[face]}`,
         });
       }

@@ -17,6 +17,7 @@
     lost: 0,
   };
   const turns = new Map();
+  const KEY = "Tap a box to fill it. The small figure is what that gives away, on average.";
 
   const scoreOf = ({ filled, earned }) =>
     handfuls.size([...Object.values(filled), earned.bonus, earned.extra]);
@@ -128,12 +129,16 @@
     const rollAgain = () =>
       player.play({ showing: kept, roll: roll + 1, lost: lost + best.mean - move.mean });
     const price = move && cost(best, move) !== "best" ? ` ${cost(best, move)}` : "";
+    const style = move === best ? "plain best" : "plain";
     return {
       answer: Player.said(advice(best), standing(best.mean)),
       hint: marks ? "tap to keep others" : "tap one to take it out",
       marks,
-      buttons: [player.button(`Roll again${price}`, move && rollAgain), skipper(player)],
-      detail: [sheet(player, choices), restart],
+      buttons: [
+        player.button(`Roll again${price}`, move && rollAgain, { class: style }),
+        skipper(player),
+      ],
+      detail: [sheet(player, choices), element("p", { class: "player-key" }, KEY), restart],
       dice,
     };
   }

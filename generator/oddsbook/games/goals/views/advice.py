@@ -25,4 +25,6 @@ def bank_advice(choice: BankChoice) -> str:
         if choice.then == "bank"
         else f"roll {dice_count(choice.dice_left)}"
     )
-    return f"Set aside {dice_words(choice.set_aside)}, and {then}"
+    # "Set aside 5" would read as five dice.
+    verb = "Set aside the" if len(choice.set_aside) == 1 else "Set aside"
+    return f"{verb} {dice_words(choice.set_aside)}, and {then}"

@@ -41,6 +41,7 @@ class BankViews:
             reading="With {row} left, {column} is {value}.",
             table="bank_values",
             assumptions=(SOLITAIRE,),
+            example_row=(self.game.dice + 1) // 2,
         )
 
     def rule(self) -> Lesson:
@@ -68,14 +69,15 @@ class BankViews:
         sets = {(c.dice[0], len(c.dice)): c.points for c in every if len(set(c.dice)) == 1}
         others = {c.name: c.points for c in every if len(set(c.dice)) != 1}
         shared: dict[str, Any] = {"title": "What scores", "table": None, "assumptions": ()}
-        if len(others) > _MOST_IN_A_LINE or not sets:
+        sizes = sorted({count for _, count in sets})
+        if len(others) > _MOST_IN_A_LINE or len(sizes) < 2:
             points = {each.name: f"{each.points:,}" for each in every}
             view = View(
                 caption="Each combination must come from one roll.",
-                row_title="Dice",
+                row_title="Showing",
                 column_title="",
                 **cells_of(labels(points), labels(["Points"]), lambda name, _: points[name]),
-                reading="{row} scores {value}.",
+                reading="Points for {row}: {value}.",
                 **shared,
             )
             return view, ""
@@ -86,10 +88,10 @@ class BankViews:
             column_title="Dice",
             **cells_of(
                 labels(faces),
-                labels(sorted({count for _, count in sets})),
+                labels(sizes, dice_count),
                 lambda *key: str(sets.get(key, "–")),
             ),
-            reading="{column} of the face {row}: {value}.",
+            reading="Points for {column} showing {row}: {value}.",
             **shared,
         )
         return view, " ".join(f"{name[0].upper()}{name[1:]}: {n:,}." for name, n in others.items())

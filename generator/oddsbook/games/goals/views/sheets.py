@@ -54,6 +54,7 @@ class SheetViews:
             reading="For {row}, {column} is {value}.",
             table="sheet_boxes",
             assumptions=(SOLITAIRE, FLOATS),
+            example_row=names[0],
         )
 
     def mistakes(self) -> View | None:
@@ -88,6 +89,7 @@ class SheetViews:
             **cells_of(labels(sorted(cells)), columns, lambda roll, at: cells[roll][at]),
             reading="From {row}, {column} is {value}.",
             table="sheet_values",
+            example_row=next(iter(cells)),
             assumptions=(
                 "The usual keep is a box that is made, or a run of four, or the largest set.",
             ),
