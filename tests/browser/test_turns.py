@@ -38,6 +38,28 @@ def test_the_browser_counts_as_python_does(visit, hosted, mulligan):
         assert page.locator(".bar").count() == 5
 
 
+@pytest.mark.parametrize("mulligan", ["none", "london"])
+def test_a_stand_in_serves_one_group_only(visit, hosted, mulligan):
+    rng, page = random.Random(mulligan), visit(hosted, PATH)
+    for need, joiner in [("all", " + "), ("any", " or ")] * 3:
+        groups = {
+            name: (rng.randint(1, 6), rng.randint(1, 2)) for name in "ABC"[: rng.randint(1, 3)]
+        }
+        deck = {name: copies for name, (copies, _) in groups.items()} | {"Map": rng.randint(1, 4)}
+        deal = Deal(
+            deck=deck | {"Other": 40 - sum(deck.values())},
+            wants=[joiner.join(f"{least} {name}|Map" for name, (_, least) in groups.items())],
+            hand=5,
+            mulligan=None if mulligan == "none" else mulligan,
+        )
+        ask(
+            page, PATH, ask="turns", deck=40, hand=5, turn=3, mulligan=mulligan, need=need,
+            groups=",".join("{}:{}-".format(*each) for each in groups.values()),
+            stand_ins=deck["Map"],
+        )  # fmt: skip
+        assert shown_fraction(page) == deal.chance(3)
+
+
 def test_groups_are_typed_added_and_taken_out_and_survive_a_reload(visit, either_root):
     page = settled(visit(either_root, PATH))
     page.get_by_label("Turn by turn").check()

@@ -198,3 +198,41 @@ def test_an_answer_says_which_rule_it_kept_by(keep, rule, words):
     line = ("--want", "Crab", "--mulligan", "london", *keep)
     assert json.loads(run(*line, "--json"))["keep_rule"] == rule
     assert words in run(*line)
+
+
+SEARCHERS = "3 Key\n3 Lock\n3 Map\n2 Hero\n29 Filler\n"
+
+
+def test_wants_that_share_cards_say_so_and_show_the_other_form():
+    shared = run("--drawn", "5", "--want", "Key|Map", "--want", "Lock|Map", text=SEARCHERS)
+    assert "41.2%" in shared
+    assert "One card may serve both" in shared
+    own = run("--drawn", "5", "--want", shared.rsplit('"', 2)[1], text=SEARCHERS)
+    assert "26.9%" in own
+    assert "none counted twice" in own
+    assert "may serve both" not in own + run("--want", "Key and Lock", text=SEARCHERS)
+
+
+def test_cards_that_are_gone_leave_the_deck():
+    gone = ("--gone", "1 Hero", "--gone", "9 filler", "--want", "Hero", "--json")
+    next_card = json.loads(run(*gone, text=SEARCHERS))
+    assert (next_card["size"], next_card["probability"]["fraction"]) == (30, "1/30")
+    assert next_card["gone"] == {"Hero": 1, "Filler": 9}
+    three = json.loads(run(*gone, "--drawn", "3", text=SEARCHERS))
+    assert three["probability"]["fraction"] == "1/10"
+    last = json.loads(run("--gone", "2 Hero", "--want", "Hero", "--json", text=SEARCHERS))
+    assert last["probability"]["value"] == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("--gone", "3 Hero"), "has (only )?2"),
+        (("--gone", "Hreo"), 'Did you mean "Hero"'),
+        (("--gone", "2 Key|Lock"), "one card"),
+        (("--gone", "Key", "--want", "Hero", "--mulligan", "london"), "mulligan"),
+    ],
+)
+def test_a_bad_gone_is_refused(arguments, words):
+    with pytest.raises(BadInput, match=words):
+        run(*arguments, text=SEARCHERS)

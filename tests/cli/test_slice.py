@@ -91,11 +91,16 @@ def test_any_table_gives_what_load_gives(small_project, name):
         if cell is not None
     }
     assert cells == {
-        tuple(row[key] for key in axes): cell if isinstance(cell, Fraction) else value_text(cell)
+        tuple(row[key] for key in axes): as_shown(value, row[value])
         for row in rows
         if fixed.items() <= row.items()
-        for cell in [row[value]]
     }
+
+
+def as_shown(column, stored):
+    if isinstance(stored, float) or column == "mean":
+        return f"{float(stored):.4f}"
+    return stored if isinstance(stored, Fraction) else value_text(stored)
 
 
 @pytest.mark.parametrize(

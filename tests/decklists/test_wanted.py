@@ -49,7 +49,7 @@ def test_a_want_finds_its_cards(text, least, cards):
     [
         (["2 Shoer"], 'no card "Shoer". Did you mean "Shore"'),
         (["Colored"], 'Did you mean "7 Colored Fish"'),
-        (["3 alike"], "is one for dice"),
+        (["run of 3"], "is one for dice"),
         (["Zzz"], 'It has "Shore", .* and 5 more'),
         (["heron"], '"Heron" is only in the sideboard'),
         (["[Land]"], "has no group"),

@@ -78,7 +78,7 @@ def test_notepads_ending_and_editors_litter(tmp_path):
     ("text", "old", "new", "line", "fix"),
     [
         (DICE, "2 claw", "2 clow", 10, 'Did you mean "claw"?'),
-        (DICE, "2 claw", "2 claw and 1 heart", 10, "For several wants"),
+        (DICE, "2 claw", "2 claw and 1 hart", 10, 'Did you mean "heart"?'),
         (DICE, "{ any", "{ one", 11, "write it like"),
         (DICE, "count =", "cuont =", 6, 'Did you mean "count"?'),
         (DICE, '"1-3"', '"3-1"', 6, "put the smaller end first"),
@@ -139,7 +139,7 @@ def test_a_book_takes_a_game_by_its_name_and_reads_no_other(tmp_path):
     write_games(tmp_path, mine=DECK, broken="[dice")
     plans, _ = plans_for(project_in(tmp_path, 'book.games = ["Mine"]'))
     rows = {name: plan.layout.rows for name, plan in plans.items()}
-    assert rows == {"dice_goals": 0, "dice_goal_keeps": 0, "deck_goals": 6}
+    assert {name: count for name, count in rows.items() if count} == {"deck_goals": 6}
 
 
 def test_keeps_stop_at_their_limit_and_the_chances_do_not(tmp_path, monkeypatch):

@@ -54,6 +54,19 @@ def test_random_rolls_agree_with_listing_every_roll():
         assert roll.error == 0
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "beats(2d4ro<=2kl1, 3d[-2,1])",
+        "beats(3d4dh1, 4d3kh2)",
+        "beats({d2, d3, d4}, {d[3,4], d[2,3,4], d4})",
+    ],
+)
+def test_pools_that_are_best_gone_through_from_opposite_ends(text):
+    roll = odds.roll(text)
+    assert {k: roll.exactly(k) for k in roll.outcomes} == dict(listed(parse_roll(text)))
+
+
 def test_exploding_rolls_lie_within_what_listing_leaves_open():
     for text, roll in readable(2, 150, depth=1):
         chances = listed(parse_roll(text), depth=4)

@@ -71,6 +71,21 @@ CALLS = {
         ),
         {"most": 2, "coins": 20, "shelters": True, "gain": "Gold", "to": "hand"},
     ),
+    "roll": (odds.roll, {"notation": "2d6"}),
+    "Roll": (
+        lambda **own: odds.roll("d200").shifted(own["by"]).at_least(own["k"]),
+        {"by": 127, "k": 127},
+    ),
+    "ScoreSheet": (
+        lambda showing, **rules: odds.ScoreSheet(**rules, boxes={"All": {"points": "sum"}}).choices(
+            showing
+        ),
+        {"faces": (1, 100, 127), "dice": 2, "rolls": 2, "showing": (100, 127)},
+    ),
+    "RollOrBank": (
+        lambda points, **rules: odds.RollOrBank(**rules, scoring={"2": 100}).if_rolled(1, points),
+        {"faces": 6, "dice": 2, "points": 100},
+    ),
     "Distribution": (lambda **own: odds.Distribution(**own).variance, {"weights": (127, 127, 127)}),
     **{
         method: (getattr(COINS, method), {"k": 127})

@@ -11,7 +11,7 @@ import pytest
 
 from oddsbook import BadInput
 from oddsbook.games.draws import GAME
-from oddsbook.odds import Deal
+from oddsbook.odds import Deal, draw
 from oddsbook.pages.data import figures
 from tests.reference import expected
 
@@ -170,3 +170,16 @@ def test_one_published_cell_differs(store):
 def test_what_cannot_be_answered_is_refused(asked, message):
     with pytest.raises(BadInput, match=message):
         Deal(**{"deck": dict.fromkeys("ABCDEFGH", 11), "wants": ["A"], **asked}).chance(7)
+
+
+def test_opening_hands_by_their_lands():
+    deal = Deal(deck={"Land": 24, "Spell": 36}, wants=["4 Land"], mulligan="london")
+    hands = deal.opening_hands(4, ["Land"])
+    for lands, chance in hands.if_kept.items():
+        assert chance == draw(deck=53, successes=24 - lands, drawn=3).at_least(4 - lands)
+        assert hands.worth_keeping[lands] == (chance >= hands.after_a_mulligan)
+    dealt = draw(deck=60, successes=24, drawn=7)
+    assert deal.chance(4) == sum(
+        dealt.exactly(lands) * max(hands.if_kept[lands], hands.after_a_mulligan)
+        for lands in range(8)
+    )

@@ -36,6 +36,7 @@ PUBLIC = {
 }
 ADDED = {"decks": ["size", "copies"]}
 ESTIMATED = ("dominion_turns", "dominion_openings", "dominion_shelters", "dominion_trashing")
+ESTIMATED += ("dice_keeps", "dice_rolls", "sheet_values", "bank_values")
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_the_grids_are_whole(store, default_project):
     assert rows["dominion_money"] == 8 * 11 * 9 * 21 * 16
     for name, plan in plans_for(default_project)[0].items():
         # The rows of these are known only as estimates.
-        if name not in (*ESTIMATED, "dice_keeps"):
+        if name not in ESTIMATED:
             assert plan.layout.rows == rows[name], name
             assert sum(count for _, count in plan.layout.blocks()) == rows[name], name
 

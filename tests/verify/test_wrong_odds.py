@@ -210,3 +210,37 @@ def test_a_keep_that_is_not_the_best_is_found(tables):
     select(rows, goal="Large straight", showing="2|3|4|4|5")[0]["keep"] = "rrkkr"
     tables.write("dice_goal_keeps", rows)
     assert tables.faults("dice_goal_keeps").keys() == {"its keep"}
+
+
+def test_a_wrong_chance_of_a_roll_is_found(tables):
+    keys = {"game": "risk", "roll": "3 attack, 2 defend"}
+    assert plant(tables, "dice_rolls", "exactly", keys, BELOW_FLOATS).keys() == {"brute force"}
+    keys = {"game": "ability-scores", "roll": "Top of six"}
+    assert "Monte Carlo" in plant(tables, "dice_rolls", "exactly", keys, PLAIN)
+
+
+def test_wrong_means_of_a_score_sheet_are_found(tables):
+    rows = tables.rows("sheet_values")
+    for row in rows:
+        row["mean"] *= 1 + 1e-7
+    tables.write("sheet_values", rows)
+    assert tables.faults("sheet_values").keys() == {"one step", "exact fractions"}
+
+
+def test_seeded_play_finds_a_wrong_mean_of_a_box(tables):
+    rows = tables.rows("sheet_boxes")
+    select(rows, box="Small straight")[0]["mean"] = 10.0
+    tables.write("sheet_boxes", rows)
+    assert tables.faults("sheet_boxes").keys() == {"seeded play"}
+
+
+def test_a_wrong_mean_or_choice_of_roll_or_bank_is_found(tables):
+    rows = tables.rows("bank_values")
+    (first,) = select(rows, game="farkle", dice=6, points=0)
+    set_ratio(first, "mean", ratio(first, "mean") + BELOW_FLOATS)
+    select(rows, game="pig", points=19)[0]["bank"] = True
+    tables.write("bank_values", rows)
+    assert tables.faults("bank_values").keys() == {"one step", "its choice"}
+    set_ratio(first, "mean", 700)
+    tables.write("bank_values", rows)
+    assert "seeded play" in tables.faults("bank_values")

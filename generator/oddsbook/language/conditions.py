@@ -13,9 +13,13 @@ Read = TypeVar("Read")
 
 # The loosest first.
 _JOINERS: tuple[Joiner, ...] = ("or", "and", "+")
-_JOINER = re.compile(r"\s*(\+|(?<![^\s)\]\"”])(?:or|and)(?![^\s(\[\"“]))", re.IGNORECASE)
+# A + that ends a word, with no want after it, belongs to a name such as "Strike+".
+_PLUS = r"(?<=\s)\+|\+(?!\s*(?:$|[)+]|or\b|and\b))"
+_JOINER = re.compile(rf"\s*({_PLUS}|(?<![^\s)\]\"”])(?:or|and)(?![^\s(\[\"“]))", re.IGNORECASE)
 # Whatever stands in quotes or in square brackets is one name.
 _NAME = re.compile(r'"[^"]*"|“[^”]*”|\[[^\]]*\]')
+# Loose matching drops quotes and brackets, but in "Fire" and "Ice" they part two names.
+_PARTED = re.compile(rf'(?:["”]|^\s*\(.*\)){_JOINER.pattern}', re.IGNORECASE)
 _MOST_JOINERS_IN_A_NAME = 4
 
 
@@ -35,12 +39,15 @@ class Subject(Protocol[Read]):
 
 def parse_condition(text: str, subject: Subject[Read]) -> Read:
     """Read a condition. A known name comes first, so "Fire and Ice" may be one card."""
-    is_plain = not re.search(r"[()]", require_type("a want", text, str)) and not _JOINER.search(
-        text
-    )
-    if is_plain or len(text) > limits.LINE_LENGTH or subject.is_want(text):
+    require_type("a want", text, str)
+    is_plain = not re.search(r"[()]", text) and not _JOINER.search(text)
+    if is_plain or len(text) > limits.LINE_LENGTH or _is_one_want(text, subject):
         return subject.single(text)
     return _Parser(text, subject).whole()
+
+
+def _is_one_want(text: str, subject: Subject[Read]) -> bool:
+    return not _PARTED.search(text) and subject.is_want(text)
 
 
 class _Parser(Generic[Read]):
@@ -76,7 +83,9 @@ class _Parser(Generic[Read]):
     def _part(self) -> Read:
         start = self._skip_spaces()
         ends = list(self._possible_ends(start))
-        known = (end for end in reversed(ends) if self._subject.is_want(self._text[start:end]))
+        known = (
+            end for end in reversed(ends) if _is_one_want(self._text[start:end], self._subject)
+        )
         end = next(known, None)
         if end is None and self._text.startswith("(", start):
             return self._bracketed(start)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Outcome = TypeVar("Outcome")
-Roll = tuple[int, ...]
+Throw = tuple[int, ...]
 Integers = NDArray[np.integer[Any]]
 
 TRIALS = 50_000
@@ -48,7 +48,7 @@ def count_answers(counts: Mapping[int, int]) -> Answers:
     }
 
 
-def over_rolls(measure: Callable[[Roll], Outcome], *, dice: int, sides: int) -> Counter[Outcome]:
+def over_rolls(measure: Callable[[Throw], Outcome], *, dice: int, sides: int) -> Counter[Outcome]:
     """How many of the sides ** dice rolls give each value of a measure that ignores order."""
     outcomes: Counter[Outcome] = Counter()
     for roll, orders in _sorted_rolls(dice, sides):
@@ -57,7 +57,7 @@ def over_rolls(measure: Callable[[Roll], Outcome], *, dice: int, sides: int) -> 
 
 
 @lru_cache(maxsize=32)
-def _sorted_rolls(dice: int, sides: int) -> list[tuple[Roll, int]]:
+def _sorted_rolls(dice: int, sides: int) -> list[tuple[Throw, int]]:
     """Each roll with its dice in order of face, and the orders in which it can fall."""
     return [
         (roll, factorial(dice) // prod(factorial(roll.count(face)) for face in set(roll)))

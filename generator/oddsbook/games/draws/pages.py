@@ -66,7 +66,7 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
                 number("drawn", "Cards drawn", drawn),
                 number("k", "Wanted drawn", 1),
                 choice("measure", "How many", MEASURES),
-                number("stand_ins", "Stand-ins", 0),
+                number("stand_ins", "Stand-ins (searchers)", 0),
                 choice("need", "Meet", {"all": "Every group", "any": "Any one"}),
                 number("hand", "Opening hand", 7),
                 Field("turn", "By turn", 3, _BROWSER["turns"]),

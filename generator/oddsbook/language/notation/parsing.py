@@ -15,7 +15,16 @@ from oddsbook import limits
 from oddsbook.errors import require_type
 from oddsbook.language.marking import Mistake
 from oddsbook.language.notation.sentences import FAULTS, SUGGESTIONS
-from oddsbook.language.notation.tree import Beats, Dice, Faces, Group, Keep, Node, Number, Operation
+from oddsbook.language.notation.tree import (
+    Beats,
+    Dice,
+    Faces,
+    Group,
+    Node,
+    Number,
+    Operation,
+    Picking,
+)
 from oddsbook.language.notation.words import faces_words
 
 # Each character becomes one character, so that places in the text stay as they were.
@@ -33,7 +42,7 @@ def parse_roll(text: str) -> Node:
     """Read a roll, or raise a `Mistake` that marks the place and suggests a way out.
 
     >>> parse_roll("4d6kh3").keep
-    Keep(how='kh', number=3)
+    Picking(how='kh', number=3)
     """
     return _Parser(require_type("a roll", text, str)).whole()
 
@@ -191,7 +200,7 @@ class _Parser:
             return replace(pool, successes=self._faces("cs>=8"))
         if word[0] in "kd":
             how = {"k": "kh", "d": "dl"}.get(word, word)
-            keep = Keep(how, self._number() if self._sees("[0-9]") else 1)
+            keep = Picking(how, self._number() if self._sees("[0-9]") else 1)
             if keep.of(pool.count if isinstance(pool, Dice) else len(pool.items)) < 1:
                 self._fail(at, "none_left")
             return replace(pool, keep=keep)

@@ -24,7 +24,7 @@ class Faces(NamedTuple):
         return COMPARISONS[self.sign](face, self.number)
 
 
-class Keep(NamedTuple):
+class Picking(NamedTuple):
     """`how` is kh or kl to keep the highest or lowest, and dh or dl to drop them."""
 
     how: str
@@ -56,7 +56,7 @@ class Dice:
     explode: Faces | None = None
     compounds: bool = False
     """Whether an explosion adds to its own die, as with `!!`, and is no new die."""
-    keep: Keep | None = None
+    keep: Picking | None = None
     successes: Faces | None = None
 
     @property
@@ -72,7 +72,7 @@ class Group:
 
     at: int
     items: tuple["Node", ...]
-    keep: Keep | None = None
+    keep: Picking | None = None
     successes: Faces | None = None
 
 

@@ -9,7 +9,7 @@ from oddsbook.errors import BadInput, require_between, require_items
 from oddsbook.odds.polynomials import Packing
 
 # The copies, and the least and most wanted.
-Group = tuple[int, int, int]
+_Group = tuple[int, int, int]
 
 
 def draw_all(*, deck: int, drawn: int, wants: Sequence[Sequence[int]]) -> Fraction:
@@ -37,7 +37,7 @@ def draw_all(*, deck: int, drawn: int, wants: Sequence[Sequence[int]]) -> Fracti
     return Fraction(hands, comb(deck, drawn))
 
 
-def _checked(want: object, deck: int) -> Group:
+def _checked(want: object, deck: int) -> _Group:
     pair = require_items("a want", want)
     if len(pair) not in (2, 3):
         raise BadInput(f"A want is {want!r}; it must be the copies, the least and perhaps a most.")
@@ -46,7 +46,7 @@ def _checked(want: object, deck: int) -> Group:
     return copies, least, require_between("most wanted", (*pair, limits.DECK)[2], 0, limits.DECK)
 
 
-def _ways(groups: Sequence[Group], spare: int) -> list[int]:
+def _ways(groups: Sequence[_Group], spare: int) -> list[int]:
     """Item k is the ways to draw what the groups want and k more of their cards, up to `spare`."""
     if len(groups) > 1:
         left, right = (_ways(half, spare) for half in _halves(groups))
@@ -58,9 +58,9 @@ def _ways(groups: Sequence[Group], spare: int) -> list[int]:
     return ways
 
 
-def _halves(groups: Sequence[Group]) -> tuple[list[Group], list[Group]]:
+def _halves(groups: Sequence[_Group]) -> tuple[list[_Group], list[_Group]]:
     """Two parts with about as many cards each, which keeps the products small."""
-    halves: tuple[list[Group], list[Group]] = ([], [])
+    halves: tuple[list[_Group], list[_Group]] = ([], [])
     for group in sorted(groups, reverse=True):
         min(halves, key=lambda half: (sum(each[0] for each in half), len(half))).append(group)
     return halves

@@ -24,10 +24,10 @@ from oddsbook.language.notation.tree import (
     Dice,
     Faces,
     Group,
-    Keep,
     Node,
     Number,
     Operation,
+    Picking,
 )
 from oddsbook.odds.dice import doubt
 from oddsbook.odds.dice.doubt import NEGLIGIBLE, Bounds, Span
@@ -50,7 +50,7 @@ class _Pool(NamedTuple):
     """Each kind of die with its number, and which of them all are kept."""
 
     kinds: list[tuple[Die[int], int]]
-    keep: Keep | None
+    keep: Picking | None
 
     @property
     def size(self) -> int:
@@ -64,29 +64,52 @@ class _Pool(NamedTuple):
     def faces(self) -> list[int]:
         return sorted({face for die, _ in self.kinds for face in die})
 
-    def for_icepool(self, top: int | None = None) -> Any:
-        """Make a pool of the dice that are kept, or of only the `top` ones among them."""
+    @property
+    def skipped(self) -> int:
+        """Count the dice that are dropped from the top."""
+        return self.size - self.kept if self.keep and not self.keep.takes_highest else 0
+
+    def for_icepool(self) -> Any:
+        """Make a pool of the dice that are kept."""
         # icepool goes one call deeper for each face.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 500 + 2 * len(self.faces)))
         pool = icepool.Pool([die for die, _ in self.kinds], times=[n for _, n in self.kinds])
-        end = self.kept if self.keep and not self.keep.takes_highest else self.size
-        return pool[end - (top or self.kept) : end]
+        end = self.size - self.skipped
+        return pool[end - self.kept : end]
 
 
 class _PairsWon(icepool.MultisetEvaluator):  # type: ignore[misc]
-    """Counts the pairs that the first of two pools of one size wins outright.
+    """Counts the pairs that our pool wins outright against theirs.
 
-    icepool's own `sort_pair` miscounts when it chooses to go through the faces from the lowest.
+    icepool miscounts two pools that it would rather go through from opposite ends, even in its own
+    `sort_pair`. So both go in one pool, our faces as even numbers and theirs as the next odd ones.
     """
 
-    def next_state(self, state: Any, order: Any, outcome: int, ours: int, theirs: int) -> Any:
-        """`lead` is how many more dice the side that wins by coming first has placed so far."""
-        lead, won = state or (0, 0)
-        early, late = (ours, theirs) if order == icepool.Order.Descending else (theirs, ours)
-        return lead + early - late, won + min(early, max(0, lead + early - late))
+    def __init__(self, ours: _Pool, theirs: _Pool) -> None:
+        self._ours, self._theirs, self._pairs = ours, theirs, min(ours.kept, theirs.kept)
+
+    def count(self) -> Die[int]:
+        kinds = [(die * 2, count) for die, count in self._ours.kinds]
+        kinds += [(die * 2 + 1, count) for die, count in self._theirs.kinds]
+        won: Die[int] = self.evaluate(_Pool(kinds, None).for_icepool())
+        return won
+
+    def initial_state(self, order: Any, *_: Any, **__: Any) -> tuple[int, int, int]:
+        """Start from the top. A state is the next pair of each side, and the pairs won."""
+        if order != icepool.Order.Descending:
+            raise icepool.UnsupportedOrder
+        return -self._ours.skipped, -self._theirs.skipped, 0
+
+    def next_state(self, state: Any, order: Any, outcome: int, dice: int) -> Any:
+        """Our dice win the pairs in which their die is still to come."""
+        ours, theirs, won = state
+        if outcome % 2:
+            return ours, min(theirs + dice, self._pairs), won
+        after = min(ours + dice, self._pairs)
+        return after, theirs, won + max(0, after - max(0, ours, theirs))
 
     def final_outcome(self, state: Any, *_: Any, **__: Any) -> int:
-        return int(state[1])
+        return int(state[2])
 
 
 class Roller:
@@ -232,7 +255,7 @@ class Roller:
         pairs, faces = min(first.kept, second.kept), len({*first.faces, *second.faces})
         mixes = prod(count + 1 for _, count in (*first.kinds, *second.kinds))
         self._spend(node.at, faces * mixes**2 * pairs // 8 + faces**2)
-        won = _PairsWon().evaluate(first.for_icepool(pairs), second.for_icepool(pairs))
+        won = _PairsWon(first, second).count()
         is_doubtful = any(worked.bounds.doubt for own in members for worked, _ in own)
         return Worked(won, Bounds(Span(0, pairs), Span(0, pairs) if is_doubtful else None))
 

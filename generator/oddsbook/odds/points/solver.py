@@ -91,7 +91,7 @@ class Solver:
     def solve(self, open_boxes: int, report: Callable[[float], None]) -> None:
         """Find the mean of each state that has no other boxes open than these."""
         states = SheetStates(*np.nonzero(self.reachable))
-        states = states.part(states.open_boxes & ~open_boxes == 0)
+        states = states.part((states.open_boxes & ~open_boxes == 0) & (states.open_boxes > 0))
         done, whole = 0, len(states.open_boxes)
         for layer in list(self._layers(states))[1:]:
             standing_in = self._standing_in(layer)

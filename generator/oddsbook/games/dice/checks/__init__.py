@@ -11,7 +11,7 @@ from oddsbook.verify.counting import (
     TRIALS,
     Answers,
     Integers,
-    Roll,
+    Throw,
     chance,
     count_answers,
     frequencies,
@@ -34,11 +34,11 @@ _MOST_LISTED_ROLLS = 5_000
 _ROLLS_AT_ONCE = 1_000
 
 
-def wild_dice(roll: Roll, wilds: int) -> int:
+def wild_dice(roll: Throw, wilds: int) -> int:
     return sum(face <= wilds for face in roll)
 
 
-def best_set(roll: Roll, wilds: int) -> int:
+def best_set(roll: Throw, wilds: int) -> int:
     """The wild dice plus the largest group of any one other face."""
     groups = (roll.count(face) for face in set(roll) if face > wilds)
     return wild_dice(roll, wilds) + max(groups, default=0)
@@ -58,14 +58,14 @@ def _list_best_sets(case: Keys) -> Answers:
 
 
 def _list_named_face(case: Keys) -> Answers:
-    def matches(roll: Roll) -> int:
+    def matches(roll: Throw) -> int:
         return wild_dice(roll, case.wilds) + roll.count(case.sides)
 
     return count_answers(over_rolls(matches, dice=case.dice, sides=case.sides))
 
 
 def _list_by_wilds(case: Keys) -> Answers:
-    def measure(roll: Roll) -> tuple[int, int]:
+    def measure(roll: Throw) -> tuple[int, int]:
         return wild_dice(roll, case.wilds), best_set(roll, case.wilds)
 
     return _by_wilds_answers(over_rolls(measure, dice=case.dice, sides=case.sides))

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from oddsbook.verify.counting import Answers, Roll, Share, over_rolls
+from oddsbook.verify.counting import Answers, Share, Throw, over_rolls
 from oddsbook.verify.declare import Checks
 from oddsbook.verify.references import BruteForce, Floats, InFloats, Keys, MonteCarlo, Random
 
@@ -21,7 +21,7 @@ _GAMES = 10_000
 _MOST_LISTED_ROLLS = 1_296
 
 
-def _hand(roll: Roll, wilds: int) -> _Hand:
+def _hand(roll: Throw, wilds: int) -> _Hand:
     groups = sorted(Counter(face for face in roll if face > wilds).values(), reverse=True)
     return len(roll) - sum(groups), tuple(groups)
 
@@ -41,13 +41,13 @@ class _EveryKeep:
         self._sides, self._wilds, self._dice, self._k = sides, wilds, dice, k
         self.keeping, self.showing = cache(self._keeping), cache(self._showing)
 
-    def _keeping(self, kept: Roll, rolls: int) -> Fraction:
+    def _keeping(self, kept: Throw, rolls: int) -> Fraction:
         dice = self._dice - len(kept)
         after = over_rolls(lambda roll: tuple(sorted(kept + roll)), dice=dice, sides=self._sides)
         ways = (times * self.showing(roll, rolls - 1) for roll, times in after.items())
         return sum(ways, Fraction(0)) / after.total()
 
-    def _showing(self, roll: Roll, rolls: int) -> Fraction:
+    def _showing(self, roll: Throw, rolls: int) -> Fraction:
         if not rolls:
             return Fraction(_reaches(_hand(roll, self._wilds), self._k))
         parts = {kept for size in range(len(roll) + 1) for kept in combinations(roll, size)}

@@ -36,7 +36,7 @@ from oddsbook.verify.references import (
     binomial_columns,
 )
 
-Turns = Mapping[tuple[int, int], int]
+_Turns = Mapping[tuple[int, int], int]
 
 # Each named event is that a count has one of these values. A 5/2 hand has no Estate, or all three.
 _EVENTS = {
@@ -101,7 +101,7 @@ def _play(case: Keys, start: str, random: Random) -> Played:
     return play_opening(opening_buys(case), start, case.turn3_buy, random)
 
 
-def _play_turns(case: Keys, random: Random, start: str = "estates") -> Turns:
+def _play_turns(case: Keys, random: Random, start: str = "estates") -> _Turns:
     return pair_frequencies(*_play(case, start, random)[:2])
 
 
@@ -147,7 +147,7 @@ def _may_trash_or_gain(case: Keys) -> bool:
     return any(step.get("trash") or step.get("gain") for step in steps)
 
 
-def _list_turns(case: Keys) -> Turns:
+def _list_turns(case: Keys) -> _Turns:
     """With no Action nothing more is drawn, so the two turns are two hands from one shuffle."""
     worths = [1] * 7 + [0] * 3 + [card.treasure for card in opening_buys(case)]
     turns: Counter[tuple[int, int]] = Counter()
@@ -158,11 +158,11 @@ def _list_turns(case: Keys) -> Turns:
     return turns
 
 
-def _joint_answers(turns: Turns) -> Answers:
+def _joint_answers(turns: _Turns) -> Answers:
     return lambda *coins: {"probability": chance(lambda pair: pair == coins, turns)}
 
 
-def _price_answers(turns: Turns) -> Answers:
+def _price_answers(turns: _Turns) -> Answers:
     return lambda price: {
         "at_least_once": chance(lambda pair: max(pair) >= price, turns),
         "both": chance(lambda pair: min(pair) >= price, turns),

@@ -20,7 +20,13 @@ from oddsbook.games.goals.files.rules import (
     RollsGame,
     SheetRules,
 )
-from oddsbook.games.goals.files.schema import Deck, Dice, GameFile, WrittenGoal, misplaced
+from oddsbook.games.goals.files.schema import (
+    DeckSection,
+    DiceSection,
+    GameFile,
+    WrittenGoal,
+    misplaced,
+)
 from oddsbook.inputs.folders import is_litter, printable_name
 from oddsbook.inputs.grids import Inputs
 from oddsbook.inputs.tomlfiles import TomlFile, one_line
@@ -69,20 +75,21 @@ def read_game(inputs: Inputs, name: str, file: TomlFile) -> ReadFile:
         raise BadInput(
             f"{file.path} has no [dice] and no [deck]. Add one, and then [goals]; or give [rolls]."
         )
-    fewest = 0 if written.boxes or written.scoring else 1
+    is_for_points = written.boxes or written.scoring or written.bonus or written.extra
+    fewest = 0 if is_for_points else 1
     if not fewest <= len(written.goals) <= limits.GAME_GOALS:
         raise BadInput(
             f"{file.place('goals')} has {len(written.goals)} goals; allowed: 1 to "
             f'{limits.GAME_GOALS}. Under [goals], each is a line like "Three claws" = "3 claw".'
         )
-    if isinstance(section, Dice):
+    if isinstance(section, DiceSection):
         game = _dice_game(file, section, written.goals, blurb)
         return ReadFile(game, rolls, read_points(file, written, game))
     return ReadFile(_deck_game(inputs, file, section, written.goals, blurb), rolls, None)
 
 
 def _dice_game(
-    file: TomlFile, dice: Dice, goals: dict[str, WrittenGoal], blurb: dict[str, Any]
+    file: TomlFile, dice: DiceSection, goals: dict[str, WrittenGoal], blurb: dict[str, Any]
 ) -> DiceGame:
     if dice.faces and dice.sides not in (None, len(dice.faces)):
         place = file.place("dice", "sides")
@@ -109,7 +116,11 @@ def _dice_game(
 
 
 def _deck_game(
-    inputs: Inputs, file: TomlFile, deck: Deck, goals: dict[str, WrittenGoal], blurb: dict[str, Any]
+    inputs: Inputs,
+    file: TomlFile,
+    deck: DeckSection,
+    goals: dict[str, WrittenGoal],
+    blurb: dict[str, Any],
 ) -> DeckGame:
     with file.at("deck", "list"):
         path = _list_named(deck.list, file.path, inputs.project.data("decks"))
@@ -145,7 +156,7 @@ def _deck_game(
     return game
 
 
-def _mulligan(file: TomlFile, deck: Deck, dealing: Dealing) -> str | None:
+def _mulligan(file: TomlFile, deck: DeckSection, dealing: Dealing) -> str | None:
     """The kind that the file names. `mulligans` or `keep` alone asks for the game's own."""
     given = sorted({"mulligans", "keep"} & deck.model_fields_set)
     if deck.mulligan or not given:

@@ -94,7 +94,7 @@ class _Section(Settings):
         return misplaced(key) or meant or " If it is a goal, put the line [goals] above it."
 
 
-class Dice(_Section):
+class DiceSection(_Section):
     faces: Annotated[tuple[str, ...], PlainValidator(_faces)] = ()
     sides: Annotated[int | None, whole_number(2, limits.GAME_SIDES)] = None
     wild: Annotated[tuple[str, ...], PlainValidator(_names)] = ()
@@ -102,7 +102,7 @@ class Dice(_Section):
     rolls: Annotated[Axis, whole_numbers(1, limits.ROLLS)] = (1,)
 
 
-class Deck(_Section):
+class DeckSection(_Section):
     list: Annotated[str, printable_line(limits.NAME_LENGTH)]
     game: Annotated[str | None, PlainValidator(lambda name: game_named(name, "is"))] = None
     hand: Annotated[int | None, whole_number(0, limits.GRID_DECK)] = None
@@ -117,8 +117,8 @@ class GameFile(Settings):
     title: Annotated[Title, BeforeValidator(_numbers_as_text)] = ""
     about: Annotated[str, PlainValidator(_about)] = ""
     search: Annotated[tuple[str, ...], PlainValidator(_search_words)] = ()
-    dice: Dice | None = None
-    deck: Deck | None = None
+    dice: DiceSection | None = None
+    deck: DeckSection | None = None
     goals: dict[str, _Goal] = {}  # noqa: RUF012
     boxes: dict[str, Any] = {}  # noqa: RUF012
     bonus: Any = None

@@ -8,7 +8,11 @@
   const { faces, dice, step, gains, busts } = facts;
   const MOST_OTHERS = 4;
   const start = { showing: [], points: 0, left: dice, banked: null };
-  const figure = (number) => number.toLocaleString("en-US");
+  const figure = (number, places = 0) =>
+    number.toLocaleString("en-US", {
+      minimumFractionDigits: places,
+      maximumFractionDigits: places,
+    });
   const diceCount = (count) => counted(count, "die", "dice");
 
   function advice({ aside, points, left, then }) {
@@ -55,7 +59,7 @@
     const rows = rest.slice(0, MOST_OTHERS).map((move) => {
       const parts = [
         element("span", {}, advice(move)),
-        element("small", {}, `−${(best.mean - move.mean).toFixed(1)}`),
+        element("small", {}, `−${figure(best.mean - move.mean, 1)}`),
       ];
       return player.button(parts, () => make(player, move), { class: "" });
     });
@@ -76,7 +80,7 @@
       const before = banked && !points ? `You banked ${figure(banked)}. ` : "";
       const stake = points
         ? `${figure(points)} points so far.`
-        : `A turn is worth ${gains[left][0].toFixed(1)} on average.`;
+        : `A turn is worth ${figure(gains[left][0], 1)} on average.`;
       const words = `${before}${stake} Chance of a bust: ${Ratio.parse(busts[left]).percent()}.`;
       const answer = Player.said(`Tap in ${diceCount(left - showing.length)}`, words);
       return { ...shared, answer, buttons: [player.button("Roll on", null), newTurn()] };
@@ -96,7 +100,7 @@
     const words =
       best.then === "bank"
         ? "Rolling on would score less on average."
-        : `That makes ${figure(best.points)}. On average, rolling brings it to ${best.mean.toFixed(1)}.`;
+        : `That makes ${figure(best.points)}. On average, rolling brings it to ${figure(best.mean, 1)}.`;
     const goOn = player.button(
       best.then === "bank" ? "Bank" : "Roll on",
       () => make(player, best),

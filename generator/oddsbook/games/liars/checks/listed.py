@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
-from oddsbook.verify.counting import Answers, Roll, Share, chance, count_answers, over_rolls
+from oddsbook.verify.counting import Answers, Share, Throw, chance, count_answers, over_rolls
 from oddsbook.verify.references import Keys
 
 # The faces that count toward the standing bid, and those that count toward the raise.
@@ -20,7 +20,7 @@ def counting_faces(wild: bool) -> set[int]:
     return {1, 6} if wild else {6}
 
 
-def _count(faces: set[int], roll: Roll) -> int:
+def _count(faces: set[int], roll: Throw) -> int:
     return sum(face in faces for face in roll)
 
 
