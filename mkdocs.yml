@@ -71,6 +71,7 @@ nav:
       - manual/games.md
       - manual/notation.md
       - manual/rolls.md
+      - manual/points.md
       - manual/decks.md
       - manual/dominion.md
       - manual/cards.md

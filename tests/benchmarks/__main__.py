@@ -10,7 +10,16 @@ import sys
 
 from oddsbook.outputs.workers import usable_cores
 from oddsbook.project import PACKAGE
-from tests.benchmarks import builds, calibration, decks, maths, rerolls, tournament
+from tests.benchmarks import (
+    builds,
+    calibration,
+    decks,
+    maths,
+    notation,
+    points,
+    rerolls,
+    tournament,
+)
 from tests.benchmarks.measure import Result
 
 
@@ -36,9 +45,14 @@ BENCHMARKS = {
     "rerolls": rerolls.table,
     "mana": decks.tables,
     "deck": decks.question,
+    "conditions": decks.conditions,
     "openings": maths.openings,
     "start": builds.start_up,
     "roll": builds.roll_of_symbols,
+    "notation": notation.command,
+    "icepool": notation.against_icepool,
+    "browser": notation.in_the_browser,
+    "sheets": points.sheets,
     "tables": builds.tables,
     "build": builds.whole_build,
     "release": builds.against_last_release,

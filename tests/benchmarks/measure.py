@@ -49,15 +49,15 @@ class Cost:
     peak_memory: int
 
 
-def timed(work, repeats=1):
-    """The result, and the least CPU time that it took. As in timeit, nothing is collected."""
+def timed(work, repeats=1, clock=time.process_time):
+    """The result, and the least time, by default of CPU. As in timeit, nothing is collected."""
     times = []
     for _ in range(repeats):
         gc.collect()
         gc.disable()
-        start = time.process_time()
+        start = clock()
         result = work()
-        times.append(time.process_time() - start)
+        times.append(clock() - start)
         gc.enable()
     return result, min(times)
 

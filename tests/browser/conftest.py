@@ -54,7 +54,8 @@ def visit(browser):
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.on(
-            "request", lambda sent: sent.url.startswith((root, "data:")) or faults.append(sent.url)
+            "request",
+            lambda sent: sent.url.startswith((root, "data:", "blob:")) or faults.append(sent.url),
         )
         if path is not None:
             page.goto(root + path)

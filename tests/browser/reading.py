@@ -14,7 +14,7 @@ def give_up(why):
 
 
 def settled(page):
-    page.wait_for_selector('.lookup[aria-busy="false"]')
+    page.wait_for_selector('[data-lookup][aria-busy="false"]')
     return page
 
 

@@ -27,7 +27,7 @@ def test_a_turn_with_a_change_of_goal_and_reloads(visit, either_root):
 
     def roll(*faces):
         for face in faces:
-            page.get_by_label(f"Add a {face}").click()
+            page.locator("[data-lookup]").get_by_label(f"Add a {face}").click()
         page.reload()
         return settled(page).inner_text(".answer-advice")
 
@@ -40,4 +40,4 @@ def test_a_turn_with_a_change_of_goal_and_reloads(visit, either_root):
     page.get_by_text("Keep these and roll").click()
     assert roll(6) == "You have it: stop"
     page.get_by_text("New turn").click()
-    assert "Large straight, in 3 rolls" in settled(page).inner_text(".answer-words")
+    assert "Large straight, in 3 rolls" in settled(page).inner_text("[data-lookup] .answer-words")

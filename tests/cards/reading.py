@@ -1,5 +1,6 @@
 """Read a PDF back: its runs of text with their places, and its tables by their tags."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -9,6 +10,9 @@ from pdfminer.layout import LTChar, LTCurve, LTLine
 from pypdf import PdfReader
 
 MM = 72 / 25.4
+
+# The cards that have a second table on the back.
+TWO_SIDED = re.compile(r"draws-[468]0-lands|game-(small-red|d10-pools|wild-die|pig|.*--points)")
 
 
 @dataclass

@@ -57,7 +57,8 @@ def chosen_file(cards, tmp_path, line):
 def test_the_list_has_every_card(cards, printed):
     listed = [line.split()[0] for line in cards("--list").stdout.splitlines()]
     assert listed == [card.id for card in printed[1].cards]
-    assert cards("--list --game farkle").stdout.split()[0::99] == ["game-farkle"]
+    own = [line.split()[0] for line in cards("--list --game farkle").stdout.splitlines()]
+    assert own == ["game-farkle--points", "game-farkle"]
 
 
 def test_copies_fill_each_sheet_with_backs_behind_fronts(cards, sides, tmp_path):
@@ -107,7 +108,7 @@ def test_a_ready_sheet_has_eight_of_each_games_first_card(printed, sides):
         ("--card dice-sum", 'Did you mean "dice-sums"?'),
         ("--card dice-sums --game farkle", "no card of farkle"),
         ("--card dice-sums --copies 0", "allowed: 1 to 1,000"),
-        ("--game goals --copies 201", "1,005 cards; the limit is 1,000"),
+        ("--game goals --copies 77", "1,001 cards; the limit is 1,000"),
         ("--backs both", "allowed: example, table, none"),
     ],
 )

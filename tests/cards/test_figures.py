@@ -9,11 +9,13 @@ from math import floor
 
 import pytest
 
-from oddsbook import odds
+from oddsbook import load, odds
+from oddsbook.games.goals.tables.points import stored_sheet
 from oddsbook.games.liars.commands.typed import parse_bid
 from oddsbook.odds.liars.endgames import Seat, guarantee
 from oddsbook.views.percent import percent
-from tests.cards.reading import cell_text, read_pages, read_tables
+from tests.cards.reading import TWO_SIDED, cell_text, read_pages, read_tables
+from tests.points.rules import shipped
 from tests.reading import GAMES
 
 GOALS = {
@@ -22,9 +24,10 @@ GOALS = {
     "$6": ("at_least_once", 6),
     "$7": ("at_least_once", 7),
 }
-TWO_SIDED = re.compile(r"draws-[468]0-lands|game-small-red")
 # Their backs need the room to say what each goal means.
 NO_EXCERPT = {"game-farkle", "game-five-dice", "game-poker-dice"}
+# The heading and the first row of each table that is printed in two halves.
+FOLDED = {"Unseen": "1", "Need": "2"}
 EVENTS = {
     "Neither buy on turn 3": ("exactly", "buys_on_turn_3", 0),
     "Exactly one on turn 3": ("exactly", "buys_on_turn_3", 1),
@@ -45,6 +48,26 @@ def shown(chance, decimals=0):
     clamped = min(max(units, 1), 100 * scale - 1)
     sign = "<" if units < clamped else ">" if units > clamped else ""
     return f"{sign}{clamped / scale:.{decimals}f}"
+
+
+@cache
+def banked(name):
+    return odds.RollOrBank(dice=1 if name == "pig" else 6, scoring=shipped(name)["scoring"])
+
+
+@cache
+def whole_sheet(store):
+    return stored_sheet(store, "five-dice")
+
+
+def first_roll(sheet, showing, column):
+    """The best keep, what most people keep from the rolls on the card, and the difference."""
+    choices = sheet.choices(list(showing))
+    runs = [tuple(run) for run in ("1234", "3456") if set(run) <= set(showing)]
+    usual = runs[0] if runs else ("1", "1") if len(set(showing)) > 2 else None
+    best, other = choices[0], next(choice for choice in choices if choice.keep == usual)
+    cells = {"Keep": " ".join(best.keep), "Not": " ".join(usual or ["all"])}
+    return cells.get(column, f"{best.mean - other.mean:.1f}")
 
 
 def oracle(store, card_id, is_reverse):
@@ -119,9 +142,41 @@ def oracle(store, card_id, is_reverse):
         chances = read("dice_goals", "probability", by, game=name)
         if name == "farkle":
             return shown(chances[row, int(column), 1])
-        row, dice = re.fullmatch(r"(.*?)(?:, (\d) dice)?", row).groups("5")
+        row, dice = re.fullmatch(r"(.*?)(?: to .*|, (\d) dice)?", row).groups("5")
         return shown(chances[row, int(dice), int(column)], 1)
 
+    def rolled(notation, decimals=0):
+        return lambda row, column: shown(odds.roll(notation(row, column)).exactly(1), decimals)
+
+    def ability(score, method):
+        notation = shipped("ability-scores")["rolls"][method]
+        return shown(odds.roll(notation).at_least(int(score)), 1)
+
+    def risk(row, lost):
+        pools = "beats({}d6, {}d6)".format(*re.findall(r"\d", row))
+        return shown(odds.roll(pools).exactly(int(lost)), 1)
+
+    def banking(row, column):
+        scoring = shipped(name := card_id.split("-")[1])["scoring"]
+        if is_reverse:
+            return str(scoring.get(" ".join([row] * int(column.replace("Points", "1"))), "–"))
+        game = banked(name)
+        return (
+            shown(game.bust(int(row)), 1) if "Bust" in column else f"{game.bank_from(int(row)):,}"
+        )
+
+    def sheet(row, column):
+        solved = whole_sheet(store)
+        if is_reverse:
+            return first_roll(solved, row.replace(" ", ""), column)
+        (box,) = load("sheet_boxes", tables=store.descriptor.folder, box=row).itertuples()
+        if column == "Give up":
+            after = {each.name: solved.mean({each.name: 0}) for each in solved.boxes[:-1]}
+            return str(sum(mean >= after[row] for mean in after.values())) if row in after else "–"
+        return f"{box.mean:.1f}" if column == "Mean" else shown(Fraction(box.zero))
+
+    d20 = {"d20": "d20", "Adv.": "2d20kh1", "Dis.": "2d20kl1"}
+    again, wild_die = ("!", "d1") if is_reverse else ("", "d6!")
     money = {"copper": 7, "other": 3, "drawn": 5}
     kinds = {
         "dice-any": lambda: dice("dice_matches"),
@@ -157,6 +212,13 @@ def oracle(store, card_id, is_reverse):
         ),
         "draws": lambda: grid("draws", "at_least", ("successes", "drawn"), deck=numbers[0], k=1),
         "deck": lambda: deck_list,
+        "game-ability": lambda: ability,
+        "game-d10": lambda: rolled(lambda dice, need: f"{dice}d10{again}cs>=8 >= {need}"),
+        "game-d20": lambda: rolled(lambda need, way: f"{d20[way]} >= {need}"),
+        "game-risk": lambda: risk,
+        "game-wild-die": lambda: rolled(lambda die, need: f"max({die}!, {wild_die}) >= {need}"),
+        "game-(pig|farkle--points)": lambda: banking,
+        "game-five-dice--points": lambda: sheet,
         "game": lambda: goal,
     }
     return next(make for pattern, make in kinds.items() if re.match(pattern, card_id))()
@@ -174,7 +236,7 @@ def figures(table):
 def unfolded(tables):
     whole = []
     for table in tables:
-        if cell_text(table[0][0]) == "Unseen" and cell_text(table[1][0]) != "1" and whole:
+        if whole and FOLDED.get(cell_text(table[0][0])) not in (None, cell_text(table[1][0])):
             whole[-1] += table[1:]
         else:
             whole.append(table)
@@ -218,10 +280,11 @@ def test_figures_stand_in_line_with_their_labels(printed, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_cheat_sheets_repeat_tables_of_the_cards(printed, game):
     fronts = [figures(side) for _, *sides in cards_of(printed, game) for side in sides]
-    (tables,) = read_tables(printed[0] / f"{game}-cheat-sheet-letter.pdf")
+    tables, *later = read_tables(printed[0] / f"{game}-cheat-sheet-letter.pdf")
+    assert all(figures(table) in fronts for page in later for table in page[:-1])
     end = len(tables) - (cards_of(printed, game)[0][0].id not in NO_EXCERPT)
     panels, excerpts = [figures(table) for table in unfolded(tables[:end])], tables[end:]
-    assert len(panels) == (6 if game == "goals" else 8)
+    assert len(panels) == (7 if later else 8)
     assert all(panel in fronts for panel in panels)
     assert all(figures(excerpt).items() <= panels[0].items() for excerpt in excerpts)
 

@@ -7,7 +7,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from tests.cards.making import make
-from tests.cards.reading import MM, crop_marks, read_pages
+from tests.cards.reading import MM, TWO_SIDED, crop_marks, read_pages
 from tests.reading import GAMES
 
 SIZES = {"poker": (63, 88), "a4": (210, 297), "letter": (215.9, 279.4)}
@@ -60,7 +60,8 @@ def test_every_pdf_has_its_size_tags_and_fonts(printed):
         reader = PdfReader(out / pdf.path)
         size = SIZES[pdf.paper][:: -1 if pdf.kind == "cards" and pdf.paper != "poker" else 1]
         assert (len(reader.pages), (out / pdf.path).stat().st_size) == (pdf.pages, pdf.size)
-        assert pdf.pages == 1 if pdf.kind == "cheat-sheet" else pdf.pages % 2 == 0
+        sheets = 3 if pdf.game == "goals" else 1
+        assert pdf.pages == sheets if pdf.kind == "cheat-sheet" else pdf.pages % 2 == 0
         assert reader.root_object["/MarkInfo"]["/Marked"].value
         assert reader.metadata.title.startswith("oddsbook: ")
         assert reader.metadata.creation_date is None
@@ -92,12 +93,13 @@ def test_fronts_say_what_they_count_and_backs_how_to_read_them(printed):
         front, back = read_pages(out / f"{card.game}-poker.pdf")[card.page - 1 : card.page + 1]
         assert front.runs[0].text.endswith("?") and card.title.startswith(front.runs[0].text)
         is_a_rule = card.id.startswith(("liars-whole-game", "liars-endgame"))
-        counts = "each goal" if card.game == "goals" else "at least|exactly"
+        counts = "each goal|roll succeeds|at least|exactly|on average"
+        counts = counts if card.game == "goals" else "at least|exactly"
         assert re.search("or more|at least" if is_a_rule else counts, front.text)
         if card.game in ("dice", "liars") and card.id != "dice-sums" and not is_a_rule:
             is_any = card.id.startswith(("dice-any", "dice-rerolls"))
             assert ("any face" if is_any else "a named face") in front.text
-        if is_a_rule or re.fullmatch(r"draws-[468]0-lands|game-small-red", card.id):
+        if is_a_rule or TWO_SIDED.fullmatch(card.id):
             assert back.runs[0].text.endswith("?") and back.text != front.text
             continue
         assert "How to read it" in back.text and "Assumptions" in back.text
@@ -168,6 +170,8 @@ def test_previews_are_small_pictures_of_the_fronts(printed):
 
 
 def test_a_back_says_what_as_many_goals_need_as_it_can(printed):
-    backs = [page.text for page in read_pages(printed[0] / "goals-poker.pdf")[1:8:2]]
+    out, gallery = printed
+    pages, ids = read_pages(out / "goals-poker.pdf"), "farkle|five-dice|monster|poker-dice"
+    backs = [pages[c.page].text for c in gallery.cards if re.fullmatch(f"game-({ids})", c.id)]
     assert all("What counts" in back for back in backs)
-    assert ["in part" in back for back in backs] == [False, True, False, False]
+    assert ["in part" in back for back in backs] == [False] * 4

@@ -59,7 +59,8 @@ def test_small_grids(small_project, tmp_path):
 
 
 def test_grids_unlike_the_defaults(odd_project, tmp_path):
-    assert len(make_whole_set(odd_project.tables, tmp_path).cards) < 45
+    cards = make_whole_set(odd_project.tables, tmp_path).cards
+    assert len([card for card in cards if card.game != "goals"]) < 40
 
 
 def test_no_deck_lists(tmp_path):
@@ -103,7 +104,7 @@ def test_long_names_are_shortened_visibly_and_keep_their_ends(awkward):
     (label,) = [label for label in row_labels(out, gallery, "deck-") if "Our Market" in label]
     assert "…" in label and label.endswith("mental")
     subject = read_pages(out / "draws-poker.pdf")[gallery.cards[-1].page - 1].runs[1].text
-    assert subject.startswith("= #Deck ") and "…" in subject
+    assert subject.startswith("= #Deck") and "…" in subject
 
 
 def font_of_one_square(path, char):

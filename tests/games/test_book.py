@@ -108,12 +108,11 @@ def test_a_change_to_one_games_code_remakes_only_its_outputs(tmp_path):
 
     assert build().returncode == 0
     for module, own in (
-        ("odds/dominion.py", "dominion|repeats"),
-        ("games/liars/views.py", "liars"),
+        ("odds/dominion/turn.py", "dominion|repeats"),
+        ("games/liars/views/__init__.py", "liars"),
     ):
         before = ledgers()
-        with (source / module).open("a") as file:
-            file.write("# Changed.\n")
+        (source / module).write_bytes((source / module).read_bytes() + b"# Changed.\n")
         assert changed_by(build, project.out) == set()
         remade = {
             name for (path, name), inputs in ledgers().items() if before[path, name] != inputs

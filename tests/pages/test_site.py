@@ -74,9 +74,10 @@ def test_every_table_says_what_it_shows_(pages):
     assert len(figures) > 1000
     for path, figure in figures:
         caption = re.search(r"</strong>(.*?)</figcaption>", figure)[1]
-        if path.name == "endgames.html" and not caption.startswith(" %"):
-            continue  # These hold moves, not chances.
-        says = "each goal" if path.parent.name == "goals" else "at least|exactly|at most"
+        if path.stem in ("endgames", "farkle", "five-dice", "pig") and not caption.startswith(" %"):
+            continue  # These hold moves and points, not chances.
+        says = "at least|exactly|at most"
+        says += "|each goal|roll succeeds" if path.parent.name == "goals" else ""
         assert re.search(says, caption), (path, caption)
         if path.parent.name in ("dice", "liars") and path.stem not in (
             "sums",
@@ -171,7 +172,10 @@ def test_every_table_and_pdf_can_be_downloaded(default_site, default_project, pa
         )
 
 
-@pytest.mark.parametrize("table", [name for name in TABLES if TABLES[name].sharding])
+# The shards of score sheets have their own form, which tests/points/test_scripts.py reads.
+@pytest.mark.parametrize(
+    "table", [name for name in TABLES if TABLES[name].sharding and name != "sheet_values"]
+)
 def test_the_shards_hold_every_row(default_site, store, table):
     keys, columns = store.keys(table), TABLES[table].sharding.columns
     held = {column: {} for column in columns}

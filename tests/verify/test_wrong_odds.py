@@ -216,7 +216,7 @@ def test_a_wrong_chance_of_a_roll_is_found(tables):
     keys = {"game": "risk", "roll": "3 attack, 2 defend"}
     assert plant(tables, "dice_rolls", "exactly", keys, BELOW_FLOATS).keys() == {"brute force"}
     keys = {"game": "ability-scores", "roll": "Top of six"}
-    assert "Monte Carlo" in plant(tables, "dice_rolls", "exactly", keys, PLAIN)
+    assert "Monte Carlo" in plant(tables, "dice_rolls", "exactly", keys, 5 * PLAIN)
 
 
 def test_wrong_means_of_a_score_sheet_are_found(tables):

@@ -25,7 +25,7 @@ GridsOption = Annotated[
     typer.Option(metavar="FILE", help="The grids to build.", show_default="data/grids.toml"),
 ]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for cards/ and site/.")]
-Force = Annotated[bool, typer.Option("--force", help="Make even what is up to date.")]
+Force = Annotated[bool, typer.Option("--force", help="Remake everything, even what is up to date.")]
 Renderer = Annotated[
     str, typer.Option(metavar="NAME", help="What turns the pages into HTML: mkdocs or zensical.")
 ]

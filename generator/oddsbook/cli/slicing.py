@@ -28,11 +28,17 @@ def slice(
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="Fix a key, or narrow the rows or columns: k=1-5."),
     ] = None,
-    rows: Annotated[str | None, typer.Option(metavar="KEY", help="Down the side.")] = None,
-    columns: Annotated[str | None, typer.Option(metavar="KEY", help="Along the top.")] = None,
-    value: Annotated[str | None, typer.Option(metavar="COLUMN", help="In the cells.")] = None,
-    to: Annotated[Path | None, typer.Option(metavar="FILE", help="A .csv or a .pdf.")] = None,
-    paper: Annotated[str, typer.Option(help="Of a PDF: a4 or letter.")] = "a4",
+    rows: Annotated[str | None, typer.Option(metavar="KEY", help="The key down the side.")] = None,
+    columns: Annotated[
+        str | None, typer.Option(metavar="KEY", help="The key along the top.")
+    ] = None,
+    value: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="The column to show in the cells.")
+    ] = None,
+    to: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a .csv or a .pdf file.")
+    ] = None,
+    paper: Annotated[str, typer.Option(help="The paper of a PDF: a4 or letter.")] = "a4",
     tables: TablesOption = DEFAULT_TABLES,
 ) -> None:
     """Turn a stored table into a two-way table: on screen, as CSV, or as a one-page PDF."""

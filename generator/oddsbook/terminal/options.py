@@ -28,7 +28,7 @@ Encoding = Annotated[
     str | None,
     typer.Option(
         metavar="NAME",
-        help="Of files that are not Unicode, such as cp1250.",
+        help="The code page of files that are not Unicode, such as cp1250.",
         show_default="a guess",
     ),
 ]

@@ -15,15 +15,26 @@ def dominion(
         typer.Argument(metavar="[FIRST] [SECOND]", help="The opening buys, such as Smithy Silver."),
     ] = None,
     kingdom: Annotated[
-        list[str] | None, typer.Option(help='List the openings of these: "Cellar,Chapel,Smithy".')
+        list[str] | None,
+        typer.Option(help='List the openings that these cards allow: "Cellar,Chapel,Smithy".'),
     ] = None,
-    split: Annotated[str | None, typer.Option(help="4/3 or 5/2.", show_default="both")] = None,
+    split: Annotated[
+        str | None,
+        typer.Option(help="List only the openings of this split: 4/3 or 5/2.", show_default="both"),
+    ] = None,
     sort: Annotated[
         str | None,
-        typer.Option(help="5, 5-twice, 6, 7, trashed, gained or collision.", show_default="5"),
+        typer.Option(
+            help="Sort by the chance of: 5, 5-twice, 6, 7, trashed, gained or collision.",
+            show_default="5",
+        ),
     ] = None,
-    turn3_buy: Annotated[str, typer.Option(help="none, silver or dead.")] = "none",
-    start: Annotated[str, typer.Option(help="estates or shelters.")] = "estates",
+    turn3_buy: Annotated[
+        str, typer.Option(help="What is bought on turn 3: none, silver or dead.")
+    ] = "none",
+    start: Annotated[
+        str, typer.Option(help="The cards beside the Coppers: estates or shelters.")
+    ] = "estates",
     as_json: JsonFlag = False,
     encoding: Encoding = None,
 ) -> None:

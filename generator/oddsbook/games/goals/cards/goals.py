@@ -1,8 +1,8 @@
 """The card of a game's goals: as much of their tables as one card can hold."""
 
+import re
 from dataclasses import replace
 from itertools import groupby
-from operator import itemgetter
 
 from oddsbook.cards.elements import SMALL
 from oddsbook.cards.faces import parts_of
@@ -61,9 +61,10 @@ def _deck(store: Store, name: str, game: DeckGame) -> CardPlan:
 
 
 def _without_repeats(view: View) -> View:
-    """Let one row stand for three or more in a row that have the same chances."""
+    """Let one row stand for three or more that differ in nothing but a number in their names."""
     rows, cells = [], []
-    for same, group in groupby(zip(view.rows, view.cells, strict=True), itemgetter(1)):
+    lines = zip(view.rows, view.cells, strict=True)
+    for (_, same), group in groupby(lines, lambda line: (re.split(r"\d+", line[0].text), line[1])):
         run = [row for row, _ in group]
         if len(run) > 2:
             run = [run[0]._replace(text=f"{run[0].text} to {run[-1].text}")]

@@ -55,12 +55,14 @@ def liars(
         int | None, number("Dice held by the player who bid.", default_words="5")
     ] = None,
     bluff: Annotated[str, typer.Option(help="The bluff rate, from 0 to 1.")] = "0.1",
-    model: Annotated[str, typer.Option(help="confidence or threshold.")] = DEFAULT_MODEL,
+    model: Annotated[
+        str, typer.Option(help="How the claimant bids: confidence or threshold.")
+    ] = DEFAULT_MODEL,
     rules: Annotated[
         str, typer.Option(help="common, perudo, palifico, no-wilds or bluff.")
     ] = "common",
     no_spot_on: Annotated[
-        bool, typer.Option("--no-spot-on", help="The table does not play that call.")
+        bool, typer.Option("--no-spot-on", help="Play without the spot-on call.")
     ] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Print the working.")] = False,
     as_json: JsonFlag = False,

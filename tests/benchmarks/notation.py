@@ -1,0 +1,101 @@
+"""Dice notation: the command, our own layer against icepool called directly, and the page."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.builds import oddsbook
+from tests.benchmarks.measure import Result, from_pairs, run_python
+
+PAIRS = 7
+# Each roll, and the same in icepool. Explosions go as deep as ours do.
+ROLLS = {
+    "4d6kh3": "d(6).highest(4, 3)",
+    "2d20kh1 + 5 >= 15": "d(20).highest(2) + 5 >= 15",
+    "2d6 + d8 >= 12": "2 @ d(6) + d(8) >= 12",
+    "4dF": "4 @ Die([-1, 0, 1])",
+    "8d6ro<=2": "8 @ d(6).reroll([1, 2], depth=1)",
+    "10d10cs>=8": "10 @ (d(10) >= 8)",
+    "{d8, d6, 2d4}kh2": "Pool([d(8), d(6), 2 @ d(4)]).highest(2).sum()",
+    "beats(3d6, 2d6)": "d(6).pool(3).sort_pair('>', d(6).pool(2)).size()",
+    "max(d8!, d6!)": "highest(d(8).explode(depth=13), d(6).explode(depth=15))",
+    "30d10!cs>=8": "30 @ Die([0] * 7 + [1, 1, 1 + Again], again_depth=13, again_end=0)",
+    "20d20kh10": "d(20).highest(20, 10)",
+    "10d10!!kh5": "d(10).explode(depth=13).highest(10, 5)",
+}
+LARGE_SUMS = {"30d100": "30 @ d(100)", "100d20": "100 @ d(20)"}
+# icepool remembers its work, so each timing needs a process of its own.
+TIMING = """
+import json, time
+from icepool import Again, Die, Pool, d, highest
+import oddsbook.odds.dice.notation
+from oddsbook.odds import roll
+start = time.perf_counter()
+mean = {}
+json.dump([time.perf_counter() - start, float(mean)], open("timing.json", "w"))
+"""
+TYPING = """async (text) => {
+  const [box, root] = ['input[name="roll"]', ".lookup"].map((css) => document.querySelector(css));
+  const start = performance.now();
+  await new Promise((done) => {
+    const answer = root.querySelector(".lookup-answer");
+    new MutationObserver(done).observe(answer, { childList: true });
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  if (!root.querySelector(".answer")) throw new Error(`No answer for ${text}`);
+  return (performance.now() - start) / 1000;
+}"""
+
+
+def command():
+    pairs = [
+        (oddsbook(None, "roll", "4d6kh3").wall, oddsbook(None, "dice", 10, 5).wall)
+        for _ in range(15)
+    ]
+    yield from_pairs("`roll 4d6kh3`", "{:.2f} s; `dice 10 5` {:.2f} s", pairs, at_most=2)
+
+
+def pairs_of_timings(text, by_icepool):
+    def timing(expression):
+        with TemporaryDirectory() as folder:
+            run_python("-c", TIMING.format(expression), cwd=folder)
+            return json.loads(Path(folder, "timing.json").read_bytes())
+
+    pairs = []
+    for _ in range(PAIRS):
+        (ours, mean), (theirs, their_mean) = map(
+            timing, (f"roll({text!r}).mean", f"({by_icepool}).mean()")
+        )
+        assert abs(mean - their_mean) < 1e-9, (text, mean, their_mean)
+        pairs.append((1000 * ours, 1000 * theirs))
+    return pairs
+
+
+def against_icepool():
+    for text, by_icepool in ROLLS.items():
+        pairs = pairs_of_timings(text, by_icepool)
+        yield from_pairs(f"`{text}`", "{:.1f} ms; icepool {:.1f} ms", pairs, at_most=1.2)
+    for text, by_icepool in LARGE_SUMS.items():
+        pairs = [pair[::-1] for pair in pairs_of_timings(text, by_icepool)]
+        yield from_pairs(f"`{text}`", "{1:.0f} ms; icepool {0:,.0f} ms", pairs, at_least=10)
+
+
+def in_the_browser():
+    with (Path(__file__).parents[1] / "expected/notation.csv").open(encoding="utf-8") as file:
+        texts = dict.fromkeys(row["roll"] for row in csv.DictReader(file))
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        Path(folder, "grids.toml").write_text('book.games = "dice"\ndice.dice = "1-6"')
+        oddsbook(folder, "build", "--grids", "grids.toml")
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(Path(folder, "build/site/dice/roll.html").as_uri())
+        page.wait_for_selector('.lookup[aria-busy="false"]')
+        rounds = [{text: page.evaluate(TYPING, text) for text in texts} for _ in range(PAIRS)]
+    seconds, text = max((median(each[text] for each in rounds), text) for text in texts)
+    work = f"The page Any roll: the slowest of {len(texts)} rolls, in seconds"
+    yield Result(work, f"`{text}`", seconds, at_most=0.1)
