@@ -103,8 +103,8 @@ def test_long_names_are_shortened_visibly_and_keep_their_ends(awkward):
     out, gallery, _ = awkward
     (label,) = [label for label in row_labels(out, gallery, "deck-") if "Our Market" in label]
     assert "…" in label and label.endswith("mental")
-    subject = read_pages(out / "draws-poker.pdf")[gallery.cards[-1].page - 1].runs[1].text
-    assert subject.startswith("= #Deck") and "…" in subject
+    front = read_pages(out / "draws-poker.pdf")[gallery.cards[-1].page - 1].text
+    assert re.search("= #Deck .{1,30}….{1,15}end", front)
 
 
 def font_of_one_square(path, char):

@@ -129,6 +129,7 @@ def test_a_known_name_comes_first():
         ("Hero or (Key and Lok)", 17, 'Did you mean "Lock"?'),
         ("Hero or (Key and Lock", 21, "closing ) is missing"),
         ("Hero or Key)", 11, "closes nothing"),
+        ("sum 7 or 11", 9, '"sum exactly 11"'),
         ("Hero or", 7, "A want should come here"),
         ("Hero and or Key", 9, "A want should come here"),
         ("(Hero) Key", 7, "Put and, or or +"),

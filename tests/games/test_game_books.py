@@ -31,7 +31,23 @@ LEAST = 'dice = { sides = 2, count = 1 }\ngoals.A = "1"'
 DECK = 'deck = { list = "small-red", turns = "1-20" }\ngoals.A = "Shock"'
 
 
-@pytest.mark.parametrize("files", [{"least": LEAST}, {"deck": DECK}, {"a": LARGEST, "b": LEAST}])
+POINTS = {
+    "sheet": """goals.A = "2 sword"
+        dice = { faces = ["sword", "shield", "gold coin", "dragon", "star"], wild = "star", count = 5, rolls = 2 }
+        [boxes]
+        "<b>Fight</b>" = { needs = "4 sword", points = 9 }
+        Kit = { needs = "sword + shield + 2 gold coin", points = 20 }
+        Set = { needs = "5 alike", points = 15 }""",  # noqa: E501
+    "bank": """dice = { faces = ["gem", "a very long name", "=1+1", "skull"], count = 4 }
+        scoring = { gem = 100, "a very long name, a very long name, =1+1" = 900, "3 alike" = 250 }""",  # noqa: E501
+    "rolls": """values = { ac = "14-19" }
+        rolls = { Damage = "(d20 >= $ac) * 2d6", "Devastating critical" = "(d20 >= $ac) * 4d6" }""",
+}
+
+
+@pytest.mark.parametrize(
+    "files", [{"least": LEAST}, {"deck": DECK}, {"a": LARGEST, "b": LEAST}, {"a": LEAST, **POINTS}]
+)
 def test_every_game_gets_a_sound_page_card_and_panel(tmp_path, files):
     site = built_site(write_games(tmp_path, **files))
     pages = read_site(site)
@@ -43,6 +59,9 @@ def test_every_game_gets_a_sound_page_card_and_panel(tmp_path, files):
             printed
         )
         assert "Will I" in printed[0].text
+        if "sheet" in files:
+            assert "Wild: star" in "".join(page.text for page in printed)
+            assert not [run for page in printed for run in page.runs if run.text.strip() == "…"]
 
 
 def test_a_page_names_the_goals_that_can_never_be_met(tmp_path):
@@ -83,7 +102,7 @@ def test_names_stay_text_in_pages_cards_and_spreadsheets(tmp_path, oddsbook_comm
     assert "=1+1|<b>x" in read_pages(tmp_path / "one.pdf")[0].text
     for path in (
         tmp_path / "one.csv",
-        *project.tables.glob("dice*.csv"),
+        *project.tables.glob("dice_goal*.csv"),
         *site.rglob("goals/*.csv"),
     ):
         cells = [

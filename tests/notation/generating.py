@@ -20,7 +20,7 @@ def keep(rng):
 
 def pool(rng, depth, explodes):
     if depth and rng.random() < 0.25:
-        items = (roll(rng, depth - 1, explodes) for _ in range(rng.randint(2, 3)))
+        items = (roll(rng, depth - 1, explodes) for _ in range(rng.choice([1, 2, 2, 2, 3, 3])))
         return f"{{{', '.join(items)}}}{keep(rng)}"
     return dice(rng, explodes)
 

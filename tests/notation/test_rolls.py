@@ -105,6 +105,8 @@ def test_a_roll_has_the_methods_of_a_distribution():
         ("6d10>7", 4, "6d10 > 7. To count the dice that succeed, write 6d10cs>7"),
         ("1 + 4d6kh3>=6", 10, "4d6kh3cs>=6"),
         ("2d6r1", 3, "2d6ro1. To reroll until another face shows, write 2d6rr1"),
+        ("1 + {4d6}kh3", 4, "leave out the braces"),
+        ("{2d20} kh1", 0, "leave out the braces"),
         ("8d4kh4!", 6, "8d4!kh4"),
         ("4d6kh3ro1", 6, "Write 4d6ro1kh3"),
         ("4d6 drop lowest", 4, "4d6dl1"),

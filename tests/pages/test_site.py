@@ -72,9 +72,10 @@ def test_every_table_says_what_it_shows_(pages):
         for figure in re.findall(r'<figure class="odds.*?</figure>', page.source, re.S)
     ]
     assert len(figures) > 1000
+    hold_moves = ("endgames", "whole-game", "farkle", "five-dice", "pig")
     for path, figure in figures:
         caption = re.search(r"</strong>(.*?)</figcaption>", figure)[1]
-        if path.stem in ("endgames", "farkle", "five-dice", "pig") and not caption.startswith(" %"):
+        if path.stem in hold_moves and not caption.startswith(" %"):
             continue  # These hold moves and points, not chances.
         says = "at least|exactly|at most"
         says += "|each goal|roll succeeds" if path.parent.name == "goals" else ""

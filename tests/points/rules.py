@@ -62,5 +62,5 @@ def small_sheet(rng):
 
 def small_scoring(rng):
     """A random scoring table for dice with the faces 1 to 5, on which a lone 5 never scores."""
-    keys = rng.sample(["2", "1 1", "2 2", "3 3", "3 4", "2 2 2", "4 4 4", "2 3 4"], 3)
+    keys = rng.sample(["2", "1 1", "2 2", "3 3", "1 4", "2 2 2", "4 4 4", "2 3 4"], 3)
     return {"1": 2, **{key: rng.randint(1, 8) for key in keys}}

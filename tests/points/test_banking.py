@@ -122,6 +122,14 @@ def test_eight_dice():
     assert game.mean() > farkle().mean()
 
 
+def test_a_face_with_several_symbols_is_never_taken_for_a_bust():
+    die = {"faces": ["gem", "2 gem", "skull"], "dice": 1}
+    with pytest.raises(BadInput, match='"2 gem" shows it too'):
+        RollOrBank(**die, scoring={"gem": 1})
+    for scoring, points in (({"1x gem": 1}, 1), ({"gem": 1, "2 gem": 2}, 2)):
+        assert RollOrBank(**die, scoring=scoring).choices(["2 gem"])[0].points == points
+
+
 def test_the_moves_of_a_roll():
     game = farkle()
     best, *others = game.choices(["1", "1", "5", "3", "4", "6"], points=300)
@@ -137,6 +145,8 @@ def test_the_moves_of_a_roll():
         (dict.fromkeys("123456", 1), "no roll need ever fail"),
         ({"7": 10}, "7"),
         ({"1 1 7": 10}, "7"),
+        ({"3 6": 600}, 'Write "3, 6" or "3x 6"'),
+        ({"1-6": 1500}, "run of 5"),
         ({"1": 0}, "score is 0"),
         ({"1": "many"}, "score"),
         ({"1 1 1 1 1 1 1": 10}, "No combination can be rolled"),

@@ -16,7 +16,7 @@ from oddsbook.pipeline import build_tables
 from oddsbook.tables.store import Store
 from oddsbook.verify.run import verify_folder
 from tests.points.rules import farkle
-from tests.reading import read_files, write_games
+from tests.reading import plans_for, read_files, write_games
 
 SHEET = """title = "Small"
 
@@ -84,7 +84,7 @@ def test_stored_values_answer_without_solving(asked, default_project, no_solving
     turn = asked("farkle", tables, showing="115346", points=300)
     assert (tuple(turn["set_aside"]), turn["then"]) == (expected.set_aside, expected.then)
     assert Fraction(turn["mean"]["fraction"]) == expected.mean
-    assert asked("farkle", tables, showing="2346")["then"] == "bust"
+    assert asked("farkle", tables, showing="2346", points=100)["then"] == "bust"
 
 
 def test_a_file_whose_rules_changed_is_solved_afresh(asked, tmp_path):
@@ -110,6 +110,16 @@ def test_an_edit_that_leaves_the_rules_alone_does_not_solve_again(tmp_path, no_s
     assert [result.kind for result in results if result.faults] == []
 
 
+def test_rules_that_can_never_score_get_a_note(tmp_path):
+    sheet = SHEET.replace("run of 3", "4 alike").replace("needed = 6", "needed = 10")
+    _, notes = plans_for(write_games(tmp_path, sheet=sheet, bank=f'{BANK}"4 alike" = 9\n'))
+    assert [note.partition(".toml, ")[2] for note in notes] == [
+        "line 8: scoring.4 alike never scores with 3 dice.",
+        "line 11: boxes.Run 3 never scores with 3 dice.",
+        "line 15: bonus.needed is out of reach: its boxes hold at most 9.",
+    ]
+
+
 def test_names_of_boxes_may_have_commas_and_digits(asked, tmp_path):
     (path := tmp_path / "mine.toml").write_text(SHEET)
     found = asked(path, filled=["Alike, all=20, run 3=0"], showing="333", rolls=1)
@@ -130,6 +140,7 @@ def test_names_of_boxes_may_have_commas_and_digits(asked, tmp_path):
         ("five-dice", {"points": 50}, "give --filled"),
         ("farkle", {"showing": "15", "points": 70}, "multiple of 50"),
         ("farkle", {"showing": "1111111"}, "number of dice is 7"),
+        ("farkle", {"showing": "11534"}, "starts with 6 dice, not 5"),
         ("farkle", {"rolls": 2}, "give --points"),
         ("monster", {}, "has no .boxes. and no .scoring."),
         ("farkel", {}, 'Did you mean "farkle"'),

@@ -183,7 +183,8 @@ def _measure(view: View, box: Box) -> _Measures:
     corner = "" if view.column_title else view.row_title
     natural = max(width(name, _LEAST, weight) for name in (*names, corner)) + _LABEL_PADDING
     most = box.width - sum(least + 1 for least in sorted(widths)[-_COLUMNS_BESIDE_NAMES:])
-    label_width = min(max(natural + _HAIR, _LEAST_LABEL), most)
+    # Beside wide columns the names keep a third, and the view is split instead.
+    label_width = min(max(natural + _HAIR, _LEAST_LABEL), max(most, box.width / 3))
 
     slack = max(0, box.width - label_width - sum(widths)) / len(widths)
     headings = [

@@ -61,6 +61,7 @@ class TomlFile:
         text, note = decode(read_bytes(path), str(path), encoding)
         if note:
             notes.append(f"{path} is {note}")
+        self._notes = notes
         self.path, self._text = path, _CODE_FENCE.sub("", text.translate(_PLAIN_SPACES))
 
     def read(self, model: type[Model]) -> Model:
@@ -93,6 +94,10 @@ class TomlFile:
             yield
         except BadInput as error:
             raise BadInput(f"{self.place(*keys)}: {error}") from None
+
+    def note(self, words: str, *keys: str) -> None:
+        """Tell the user something about this key, and go on."""
+        self._notes.append(f"{self.place(*keys)} {words}")
 
     def place(self, *keys: str) -> str:
         """The file, the line if the key can be found on one, and the dotted key."""

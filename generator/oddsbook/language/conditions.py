@@ -20,6 +20,7 @@ _JOINER = re.compile(rf"\s*({_PLUS}|(?<![^\s)\]\"”])(?:or|and)(?![^\s(\[\"“]
 _NAME = re.compile(r'"[^"]*"|“[^”]*”|\[[^\]]*\]')
 # Loose matching drops quotes and brackets, but in "Fire" and "Ice" they part two names.
 _PARTED = re.compile(rf'(?:["”]|^\s*\(.*\)){_JOINER.pattern}', re.IGNORECASE)
+_SUM_OR_NUMBER = re.compile(r"\bsum\D{1,12}\d+ +or +(\d+) *(?:$|[)+]|or\b|and\b)", re.IGNORECASE)
 _MOST_JOINERS_IN_A_NAME = 4
 
 
@@ -43,6 +44,12 @@ def parse_condition(text: str, subject: Subject[Read]) -> Read:
     is_plain = not re.search(r"[()]", text) and not _JOINER.search(text)
     if is_plain or len(text) > limits.LINE_LENGTH or _is_one_want(text, subject):
         return subject.single(text)
+    if found := _SUM_OR_NUMBER.search(text):
+        n = found[1]
+        cause = (
+            f'For another total, write "sum exactly {n}". For one that shows {n}, write "1x{n}".'
+        )
+        raise Mistake(text, found.start(1), cause)
     return _Parser(text, subject).whole()
 
 

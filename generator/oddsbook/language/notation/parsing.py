@@ -110,7 +110,10 @@ class _Parser:
         if self._take("[(]"):
             return self._items(at, ")", most=1)[0]
         if self._take("[{]"):
-            return self._with_modifiers(Group(at, self._items(at, "}")))
+            group = Group(at, self._items(at, "}"))
+            if len(group.items) == 1 and self._sees(" *[kdc]"):
+                self._fail(at, "one_item")
+            return self._with_modifiers(group)
         if name := self._take("(?:max|min|beats) *[(]").rstrip(" ("):
             items = self._items(at, ")")
             return self._beats(at, items) if name == "beats" else Operation(at, name, items)

@@ -25,6 +25,8 @@ FAULTS = {
     "order": "Modifiers come in this order: reroll, explode, keep or drop, count. Write {0}.",
     "only_dice": "Only dice can be rerolled or explode. Put this inside the braces.",
     "beats": "beats compares two pools, as in beats(3d6, 2d6). A pool has no cs, and !! for !.",
+    "one_item": "Dice tools disagree on this. To pick among the dice of one pool, leave out the "
+    "braces, as in 4d6kh3. To pick among several totals, put commas between them.",
     "zero": "This may divide by 0. To rule that out, divide by max(1, …).",
     "work": "This is too much work. Use fewer dice or sides, or keep fewer.",
     "outcomes": "This has over {0} different results. Use fewer dice or sides.",

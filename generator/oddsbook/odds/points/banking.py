@@ -17,7 +17,7 @@ from oddsbook import limits
 from oddsbook.errors import BadInput, require_between, require_type
 from oddsbook.odds.dice.die import Die, Face
 from oddsbook.odds.points.handfuls import Handfuls
-from oddsbook.odds.points.scoring import Offers, Scoring, read_combination
+from oddsbook.odds.points.scoring import Offers, Scoring, read_combination, require_every_face
 
 # From the dice rolled and what they offer, the offer to take.
 _Pick = Callable[[int, Offers], tuple[int, int]]
@@ -55,6 +55,7 @@ class RollOrBank:
         written = require_type("scoring", scoring, Mapping)  # type: ignore[type-abstract]
         require_between("the number of combinations", len(written), 1, limits.COMBINATIONS)
         self.combinations = tuple(read_combination(die, str(key), written[key]) for key in written)
+        require_every_face(die, self.combinations)
         self.handfuls = Handfuls(die, self.dice)
         self.scoring = Scoring(self.handfuls, self.combinations)
         self.step, self._counts = self.scoring.step, range(1, self.dice + 1)

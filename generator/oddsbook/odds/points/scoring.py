@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import gcd
@@ -41,12 +41,14 @@ def read_combination(die: Die, text: str, points: object) -> Combination:
     if name.isdecimal() and all(digit in faces for digit in name):
         words = list(name)
     if all(word.casefold() in faces for word in words):
-        if re.fullmatch(r"\d+ [^\d,]+", name):
+        if re.fullmatch(r"[2-9] [^ ,]+", name) and words[0] != words[1]:
             count, face = words
             raise BadInput(
                 f'This may be two faces, or a count. Write "{count}, {face}" or "{count}x {face}".'
             )
         return Combination(name, points, tuple(faces[word.casefold()] for word in words))
+    if re.fullmatch(r"\d+ ?[-–] ?\d+", name):
+        raise BadInput('For a straight, write its length, as in "run of 5", or list its faces.')
     if len(words) > 1 and all(word.isdecimal() for word in words):
         die.face(next(word for word in words if word not in faces), "It names")
     want = die.want(name)
@@ -57,12 +59,23 @@ def read_combination(die: Die, text: str, points: object) -> Combination:
     return Combination(name, points, want=want)
 
 
+def require_every_face(die: Die, combinations: Sequence[Combination]) -> None:
+    """Refuse a table that scores a face, but is silent on another that shows the same symbol."""
+    named = {face for each in combinations for face in each.dice}
+    for other in (face for face in die.sides if face not in named and face not in die.wild):
+        for symbol in sorted(named & die.readings[other].symbols.keys()):
+            raise BadInput(
+                f'"{symbol}" is one face, but "{other}" shows it too. Give that face a line of its '
+                f'own, or write "1x {symbol}" for any die that shows it.'
+            )
+
+
 class Scoring:
     def __init__(self, handfuls: Handfuls, combinations: tuple[Combination, ...]) -> None:
         self._handfuls = handfuls
         plain: Counter[Counts] = Counter()
         for each in combinations:
-            for counts in self._dice_of(each):
+            for counts in self.dice_of(each):
                 plain[counts] = max(plain[counts], each.points)
         every = (counts for level in handfuls.by_size[1:] for counts in level)
         best = {
@@ -76,9 +89,11 @@ class Scoring:
         """Every score is a multiple of this."""
         self._points = cache(self._best_points)
 
-    def _dice_of(self, combination: Combination) -> list[Counts]:
+    def dice_of(self, combination: Combination) -> list[Counts]:
+        """List the handfuls that are this combination, of those that can be rolled."""
         if combination.want is None:
-            return [self._handfuls.counts(combination.dice)]
+            fits = len(combination.dice) <= self._handfuls.dice
+            return [self._handfuls.counts(combination.dice)] if fits else []
         meets, levels = self._handfuls.judge(combination.want), self._handfuls.by_size[1:]
         return [counts for level in levels for counts in level if is_just_enough(meets, counts)]
 

@@ -86,8 +86,8 @@ def _require_alone(context: typer.Context, notation: list[str]) -> None:
         is_given = context.params[option.name or ""] not in (option.default, ())
         if is_given and option.name not in ("notation", "as_json"):
             raise BadInput(
-                f'{option.opts[0]} goes with --want, not with a roll such as "{notation[0]}". '
-                "Give one or the other, and put any text with spaces in quotes."
+                f'{option.opts[0]} does not go with a roll such as "{notation[0]}". '
+                "Give a roll, or else --dice and --want. Put any text with spaces in quotes."
             )
     if notation[1:] and any(re.fullmatch(r"[-+*/<>=]+\d*", part) for part in notation[1:]):
         raise BadInput(f'Put the whole roll in quotes: "{" ".join(notation)}".')

@@ -94,8 +94,11 @@ oddsbook.notation = function notation(facts) {
         return { kind: "operation", at, sign: "-", items: [{ kind: "number", value: 0 }, node] };
       }
       if (this.take("[(]")) return this.items(at, ")", 1)[0];
-      if (this.take("[{]"))
-        return this.withModifiers({ kind: "group", at, items: this.items(at, "}") });
+      if (this.take("[{]")) {
+        const items = this.items(at, "}");
+        if (items.length === 1 && this.sees(" *[kdc]")) throw mistake(at, "one_item");
+        return this.withModifiers({ kind: "group", at, items });
+      }
       const name = this.take("(?:max|min|beats) *[(]").replace(/[ (]+$/, "");
       if (name === "beats") return this.beats(at, this.items(at, ")"));
       if (name) return { kind: "operation", at, sign: name, items: this.items(at, ")") };

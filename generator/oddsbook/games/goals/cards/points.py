@@ -6,12 +6,13 @@ from oddsbook.cards.faces import parts_of
 from oddsbook.cards.plan import CardPlan
 from oddsbook.games.goals.views.banks import BankViews
 from oddsbook.games.goals.views.files import StoredGame
+from oddsbook.games.goals.views.goals import wild_words
 from oddsbook.games.goals.views.sheets import SheetViews
 from oddsbook.views.view import View
 
 
 def sheet_card(game: StoredGame, views: SheetViews) -> list[CardPlan]:
-    front = _plan(game, views.boxes(), "What is a box worth?")
+    front = replace(_plan(game, views.boxes(), "What is a box worth?"), remark=_wilds(game))
     mistakes = views.mistakes()
     back = _plan(game, mistakes, "What do I keep?") if mistakes else None
     return _two_sided(front, back)
@@ -21,7 +22,12 @@ def bank_card(game: StoredGame, views: BankViews) -> list[CardPlan]:
     front = _plan(game, views.when_to_bank(), "Roll, or bank?")
     front = replace(front, lesson=views.rule(), remark=views.rule_mean())
     scoring, others = views.scoring()
-    return _two_sided(front, replace(_plan(game, scoring, "What scores?"), remark=others))
+    remark = f"{others} {_wilds(game)}".strip()
+    return _two_sided(front, replace(_plan(game, scoring, "What scores?"), remark=remark))
+
+
+def _wilds(game: StoredGame) -> str:
+    return wild_words(game.points) if game.points else ""
 
 
 def _plan(game: StoredGame, view: View, question: str) -> CardPlan:
@@ -31,7 +37,13 @@ def _plan(game: StoredGame, view: View, question: str) -> CardPlan:
         replace(view, title=question),
         game.blurb.title,
         ("d6", 5),
-        names=(game.blurb.title, *(row.text for row in view.rows), *cells),
+        names=(
+            game.blurb.title,
+            view.caption,
+            _wilds(game),
+            *(row.text for row in view.rows),
+            *cells,
+        ),
         is_users=True,
         game_file=game.name,
     )

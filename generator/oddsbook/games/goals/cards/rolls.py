@@ -34,7 +34,9 @@ def rolls_cards(name: str, first_id: str, odds: RollOdds) -> Iterator[CardPlan]:
 
 def _plan(name: str, odds: RollOdds, view: View) -> CardPlan:
     """Take the first layout that needs the fewest cards: with the remark if possible, and flat."""
-    game, is_named = odds.game, view.has_even_line
+    game = odds.game
+    is_named = view.has_even_line or any(view.title == line.name for line in game.lines)
+    is_named = is_named and view.title != game.title
     die = _first_die(parse_roll(game.lines[0].rolls[0].notation))
     examples = (line.rolls[len(line.rolls) // 2] for line in game.lines)
     legend = tuple(

@@ -50,9 +50,7 @@ def answer(question: PlayQuestion) -> None:
     for note in notes:
         print(terminal_safe(note), file=sys.stderr)
     if rules is None:
-        raise BadInput(
-            f"{path} has no [boxes] and no [scoring]. For its goals, see `oddsbook roll`."
-        )
+        raise BadInput(f"{path} has no [boxes] and no [scoring], so it is not played for points.")
     showing = None if question.showing is None else typed_faces(question.showing, list(rules.faces))
     if isinstance(rules, SheetRules):
         _answer_sheet(question, rules, showing)
@@ -103,7 +101,7 @@ def _answer_sheet(question: PlayQuestion, rules: SheetRules, showing: list[str] 
         raise BadInput("--rolls needs the dice that are --showing.")
     sheet = rules.sheet()
     filled = _filled(question.filled, sheet)
-    open_boxes, bonus_total, _ = sheet.state(filled)
+    open_boxes, bonus_total, has_extra = sheet.state(filled)
     if showing is not None:
         sheet.require_move(showing, question.rolls, open_boxes)
     with waiting("Solving") as report:
@@ -123,6 +121,9 @@ def _answer_sheet(question: PlayQuestion, rules: SheetRules, showing: list[str] 
         return
     if choices:
         print(terminal_safe(f"{sheet_advice(choices[0])}."))
+    are_all_alike = sheet.dice in sheet.handfuls.read(showing or ())
+    if sheet.extra and has_extra and are_all_alike and choices[0].box:
+        print(f"These dice also earn the extra {sheet.extra.points} points.")
     print(
         f"On average {mean:.2f} points are still to come, for a final score of {score + mean:.2f}."
     )
@@ -143,6 +144,11 @@ def _answer_bank(question: PlayQuestion, rules: BankRules, showing: list[str] | 
         raise BadInput("--filled and --rolls are for a score sheet. For this game, give --points.")
     if question.points and showing is None:
         raise BadInput("--points needs the dice that are --showing.")
+    if question.points is None and showing and len(showing) < rules.dice:
+        raise BadInput(
+            f"A turn starts with {rules.dice} dice, not {len(showing)}. Add the missing dice, or "
+            "give the --points that you set aside before."
+        )
     game = rules.game()
     with waiting("Solving"):
         if name := _stored_name(question.tables, BANK_VALUES, rules):

@@ -9,8 +9,9 @@ from oddsbook.games.goals.files.schema import GameFile, misplaced
 from oddsbook.inputs.tomlfiles import TomlFile, one_line
 from oddsbook.language.names import identity
 from oddsbook.odds.dice.die import Die
-from oddsbook.odds.points.boxes import ScoreBox, read_bonus, read_box, read_extra
+from oddsbook.odds.points.boxes import ScoreBox, box_scores, read_bonus, read_box, read_extra
 from oddsbook.odds.points.scoring import read_combination
+from oddsbook.views.words import dice_count
 
 
 def read_points(
@@ -43,7 +44,12 @@ def read_points(
             scoring.append(read_combination(die, _name(key), points))
     rules = BankRules.model_validate({**shared, "scoring": scoring})
     with file.at("scoring"):
-        rules.game()
+        game = rules.game()
+    for key, combination in zip(written.scoring, scoring, strict=True):
+        if not game.scoring.dice_of(combination):
+            file.note(f"never scores with {dice_count(game.dice)}.", "scoring", key)
+    if dice.rolls[-1] > 1 and not written.goals:
+        file.note("has no effect under [scoring].", "dice", "rolls")
     return rules
 
 
@@ -60,7 +66,13 @@ def _sheet(file: TomlFile, written: GameFile, die: Die, shared: dict[str, Any]) 
         extra = read_extra(written.extra, boxes, die)
     rules = SheetRules(**shared, boxes=tuple(boxes), bonus=bonus, extra=extra)
     with file.at("boxes"):
-        rules.sheet()
+        sheet = rules.sheet()
+    most = {box.name: max(box_scores(box, sheet.handfuls)[0]) for box in boxes}
+    for key, box in zip(written.boxes, boxes, strict=True):
+        if not most[box.name]:
+            file.note(f"never scores with {dice_count(sheet.dice)}.", "boxes", key)
+    if (within_reach := sum(most[name] for name in bonus.boxes)) < bonus.needed:
+        file.note(f"is out of reach: its boxes hold at most {within_reach}.", "bonus", "needed")
     return rules
 
 

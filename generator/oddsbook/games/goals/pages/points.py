@@ -7,6 +7,7 @@ from oddsbook.games.goals.files.rules import BankRules, SheetRules
 from oddsbook.games.goals.tables.points import UNITS_A_POINT
 from oddsbook.games.goals.views.advice import SOLITAIRE
 from oddsbook.games.goals.views.banks import BankViews
+from oddsbook.games.goals.views.goals import wild_words
 from oddsbook.games.goals.views.sheets import FLOATS, SheetViews
 from oddsbook.odds.points.banking import RollOrBank
 from oddsbook.odds.points.sheets import ScoreSheet
@@ -37,7 +38,7 @@ def section(store: Store, name: str, rules: SheetRules | BankRules, card: str) -
         sheet = SheetViews(store, name, len(rules.boxes))
         tables, step = [sheet.boxes(), sheet.mistakes()], sheet.worked_step()
         facts = {**sheet_facts(sheet.sheet), "shard": slug(name), "mean": sheet.mean}
-        own = {"kind": "sheet", "note": f"{SOLITAIRE} {FLOATS}"}
+        own = {"kind": "sheet", "note": f"{SOLITAIRE} {FLOATS}", "rules": sheet.rules()}
     else:
         bank = BankViews(store, name, rules)
         (scoring, others), step = bank.scoring(), bank.worked_step()
@@ -45,6 +46,7 @@ def section(store: Store, name: str, rules: SheetRules | BankRules, card: str) -
         facts = bank_facts(bank.game, bank.if_rolled)
         own = {"kind": "bank", "note": SOLITAIRE}
     shown = [replace(view, card=card) for view in tables if view]
+    own["note"] = f"{wild_words(rules)} {own['note']}".strip()
     return {**own, "tables": shown, "step": step, "facts": {**facts, "savedAs": saved_as}}
 
 

@@ -66,7 +66,7 @@ def section(odds: RollOdds, card: str, has_any_roll: bool) -> dict[str, Any]:
             )
     first = tables[0].transposed() if tables[0].row_title == "Roll" else tables[0]
     is_charted = len(first.rows) > 1 and isinstance(first.rows[0].key, int)
-    name = f"{first.column_title} {{}}" if first.has_even_line else "{}"
+    name = f"{first.column_title} {{}}" if first.column_title not in ("", "Roll") else "{}"
     return {
         "tables": [replace(view, card=card) if at == 0 else view for at, view in enumerate(tables)],
         "charts": [chart_of(first, name=name)] if is_charted else [],

@@ -50,8 +50,8 @@ class BankViews:
         if self.game.dice == 1:
             return Lesson(steps=(bank,), stressed=("Bank",), in_order=False)
         steps = (
-            LessonStep("Take all that score, if that is every die or if you can then bank.", ""),
-            LessonStep("Else take the dice that score most per die (tie: the fewest).", ""),
+            LessonStep("Take all the scoring dice, if no die is left or if you can then bank.", ""),
+            LessonStep("If not, take those that score most per die (on a tie, the fewest).", ""),
             bank,
         )
         return Lesson(steps=steps, stressed=("Take all", "most per die", "Bank"))
@@ -65,7 +65,7 @@ class BankViews:
 
     def scoring(self) -> tuple[View, str]:
         """Show the sets of one face in a table, and any other combinations in a line below it."""
-        every = self.game.combinations
+        every = [each for each in self.game.combinations if self.game.scoring.dice_of(each)]
         sets = {(c.dice[0], len(c.dice)): c.points for c in every if len(set(c.dice)) == 1}
         others = {c.name: c.points for c in every if len(set(c.dice)) != 1}
         shared: dict[str, Any] = {"title": "What scores", "table": None, "assumptions": ()}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddsbook.games.goals.files.rules import DeckGame, DiceGame
+from oddsbook.games.goals.files.rules import DeckGame, DiceGame, PointsRules
 from oddsbook.language.names import listed
 from oddsbook.tables.store import Store
 from oddsbook.views.deals import mulligan_rule, redraw_rule, turns_dealt
@@ -121,7 +121,7 @@ def stacked(views: Sequence[View], words: Sequence[str]) -> View:
     )
 
 
-def wild_words(game: DiceGame) -> str:
+def wild_words(game: DiceGame | PointsRules) -> str:
     return f"Wild: {listed(game.wild)}." if game.wild else ""
 
 

@@ -49,7 +49,7 @@ class RollOdds:
             lines = list(group)
             rolls = [roll for line in lines for roll in line.rolls]
             if not lines[0].is_comparison:
-                views += self._by_outcome(rolls)
+                views += self._by_outcome(lines, rolls)
             elif len(lines[0].values) > 1:
                 views += [view for line in lines for view in self._two_way(line)]
             else:
@@ -61,7 +61,7 @@ class RollOdds:
         assumptions = ("The dice are fair.", CUT_SHORT) if is_cut else ("The dice are fair.",)
         return View(table="dice_rolls", assumptions=assumptions, **parts)
 
-    def _by_outcome(self, rolls: Sequence[FilledRoll]) -> Iterator[View]:
+    def _by_outcome(self, lines: Sequence[RollLine], rolls: Sequence[FilledRoll]) -> Iterator[View]:
         outcomes = sorted({k for roll in rolls for k in self._ways[roll.name]})
         if len(outcomes) <= _MOST_OUTCOMES_ALONG:
             yield self._view(
@@ -76,7 +76,9 @@ class RollOdds:
                 reading="With {row}, the chance of exactly {column} is {value}.",
             )
             return
-        yield from map(self._tails, even_parts(rolls, _MOST_ROLLS_ALONG))
+        for part in even_parts(rolls, _MOST_ROLLS_ALONG):
+            view = self._tails(part)
+            yield view if lines[1:] else _along_its_value(view, lines[0], part)
 
     def _tails(self, rolls: Sequence[FilledRoll]) -> View:
         outcomes = sorted({k for roll in rolls for k in self._visible(roll)})
@@ -159,6 +161,16 @@ class RollOdds:
 def _shape(line: RollLine) -> tuple[object, ...]:
     """Rolls that are no comparisons share a table only if they also use the same values."""
     return line.is_comparison, tuple(line.values)
+
+
+def _along_its_value(view: View, line: RollLine, rolls: Sequence[FilledRoll]) -> View:
+    """Head the columns of one line's rolls by their one value, unless their names show it."""
+    if len(line.values) != 1 or _title(line) != line.name:
+        return view
+    ((key, _),) = line.values.items()
+    shown = [roll.values[key] for roll in rolls]
+    columns = tuple(label for label in _axis(line, key) if label.key in shown)
+    return replace(view, title=line.name, column_title=_heading(key), columns=columns)
 
 
 def _named(rolls: Sequence[FilledRoll]) -> list[Label]:

@@ -1,19 +1,31 @@
 """Views of a solved score sheet."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import chain, count
 from typing import Any
 
 from oddsbook.games.goals.tables.points import stored_sheet
 from oddsbook.games.goals.views.advice import SOLITAIRE, dice_words
+from oddsbook.language.names import listed
 from oddsbook.language.wants import InARow
+from oddsbook.odds.dice.die import Die
+from oddsbook.odds.points.boxes import ScoreBox
 from oddsbook.odds.points.sheets import SheetChoice
 from oddsbook.odds.sharing import Counts
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent
+from oddsbook.views.rolls import dice_wanted
 from oddsbook.views.view import Label, View, cells_of, labels
 
-FLOATS = "Means are floats, right to 9 places."
-_MOST_MISTAKES, _SHORTEST_RUN, _LEAST_LOSS = 13, 4, 0.05
+FLOATS = "Means are not exact fractions, but are right to 9 places."
+_MOST_MISTAKES, _MOST_MISTAKES_WITH_LEGEND = 13, 10
+_SHORTEST_RUN, _LEAST_LOSS = 4, 0.05
+_JOKERS = {
+    "none": "",
+    "free": ". A joker may go in any box",
+    "forced": ". A joker must go in its face’s box, or else outside the bonus if it can",
+}
 
 
 class SheetViews:
@@ -22,7 +34,7 @@ class SheetViews:
     def __init__(self, store: Store, name: str, boxes: int) -> None:
         whole = 2**boxes - 1
         self.sheet = stored_sheet(store, name, [whole, *(whole - 2**box for box in range(boxes))])
-        self.mean = self.sheet.mean()
+        self.mean, self._letters = self.sheet.mean(), _letters(self.sheet.handfuls.faces)
         found = store.slices("sheet_boxes", ("game", "box", "mean", "zero"), {"game": name})
         self._results = {row["box"]: row for rows in found for row in rows.to_pylist()}
 
@@ -46,8 +58,8 @@ class SheetViews:
         )
         return View(
             title="Each box",
-            caption=f"The best play scores {self.mean:.1f} on average. Early on, put a 0 first in "
-            "the box that is 1 under Give up.",
+            caption=f"The best play scores {self.mean:.1f} on average. If you must take a 0 "
+            "early, give up the box ranked 1.",
             row_title="Box",
             column_title="",
             **cells_of(labels(names, "“{}”".format), columns, cell),
@@ -64,14 +76,14 @@ class SheetViews:
             usual = self._usual(roll, choices)
             if (loss := choices[0].mean - usual.mean) > _LEAST_LOSS:
                 # Many rolls teach one lesson, and the worst of them stands for them all.
-                key, case = (
-                    (_kept(choices[0]), _kept(usual)),
-                    (loss * sheet.handfuls.ways(roll), roll, loss),
-                )
+                key = self._written(choices[0].keep), self._written(usual.keep)
+                case = loss * sheet.handfuls.ways(roll), roll, loss
                 lessons[key] = max(case, lessons.get(key, case))
-        worst = sorted(lessons, key=lessons.__getitem__, reverse=True)[:_MOST_MISTAKES]
+        legend = ", ".join(f"{letter}={face}" for face, letter in self._letters.items())
+        most = _MOST_MISTAKES_WITH_LEGEND if legend else _MOST_MISTAKES
+        worst = sorted(lessons, key=lessons.__getitem__, reverse=True)[:most]
         cells = {
-            dice_words(sheet.handfuls.shown(lessons[key][1])): (*key, f"{lessons[key][2]:.1f}")
+            self._written(sheet.handfuls.shown(lessons[key][1])): (*key, f"{lessons[key][2]:.1f}")
             for key in worst
         }
         if not cells:
@@ -83,7 +95,8 @@ class SheetViews:
         )
         return View(
             title="First rolls that mislead",
-            caption="On a game’s first roll, the usual keep gives points away.",
+            caption="On a game’s first roll, the usual keep gives points away."
+            + (f" Faces: {legend}." if legend else ""),
             row_title="Roll",
             column_title="",
             **cells_of(labels(sorted(cells)), columns, lambda roll, at: cells[roll][at]),
@@ -91,9 +104,27 @@ class SheetViews:
             table="sheet_values",
             example_row=next(iter(cells)),
             assumptions=(
-                "The usual keep is a box that is made, or a run of four, or the largest set.",
+                "Most people keep a finished box, any run of four, or else the largest set.",
             ),
         )
+
+    def _written(self, dice: Sequence[str] | None) -> str:
+        """Write some dice briefly enough for a card. A choice with no keep takes them all."""
+        if dice is None:
+            return "all"
+        return " ".join(self._letters.get(face, face) for face in dice) or "none"
+
+    def rules(self) -> dict[str, str]:
+        """Say how each box, the bonus and the extra were read."""
+        sheet = self.sheet
+        found = [(box.name, _box_words(sheet.die, box)) for box in sheet.boxes]
+        if (bonus := sheet.bonus).needed:
+            words = f"{bonus.points} for {bonus.needed} or more in {listed(bonus.boxes)}"
+            found.append(("The bonus", words))
+        if extra := sheet.extra:
+            words = f"{extra.points} for dice all alike, once {extra.box} holds more than 0"
+            found.append(("The extra", words + _JOKERS[extra.joker]))
+        return dict(found)
 
     def _usual(self, roll: Counts, choices: list[SheetChoice]) -> SheetChoice:
         """Pick what most people do: take a box that is made, or keep a run, or the largest set."""
@@ -125,5 +156,17 @@ class SheetViews:
         return {"roll": dice_words(sheet.handfuls.shown(roll)), "choices": list(choices)}
 
 
-def _kept(choice: SheetChoice) -> str:
-    return "all" if choice.keep is None else dice_words(choice.keep) or "none"
+def _letters(faces: Sequence[str]) -> dict[str, str]:
+    """Give each face with a long name a letter of that name, or failing that a number."""
+    letters: dict[str, str] = {}
+    for face in (face for face in faces if len(face) > 2):
+        offered = chain(filter(str.isalpha, face.upper()), map(str, count(1)))
+        letters[face] = next(each for each in offered if each not in (*faces, *letters.values()))
+    return letters
+
+
+def _box_words(die: Die, box: ScoreBox) -> str:
+    points = {"sum": "the sum of all the dice", "matched": "the sum of the dice that it uses"}
+    words = f"the sum of the dice showing {box.face}" if box.face else points.get(str(box.points))
+    needs = f", for {dice_wanted(die, box.needs)}" if box.needs else ""
+    return f"{words or box.points}{needs}"
