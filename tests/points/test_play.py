@@ -1,6 +1,7 @@
 """The `play` command, and games of points as files in a book."""
 
 import json
+import re
 from fractions import Fraction
 
 import pytest
@@ -108,6 +109,12 @@ def test_an_edit_that_leaves_the_rules_alone_does_not_solve_again(tmp_path, no_s
     assert Store(project.tables).descriptor.parquet("dice_goals")["rows"] == 4
     results = verify_folder(project.tables, every_game(), Build(), 0)
     assert [result.kind for result in results if result.faults] == []
+
+
+def test_numbers_may_be_in_quotes(tmp_path):
+    for text in (SHEET, BANK):
+        files = read_files(tmp_path, plain=text, quoted=re.sub(r"= (\d+)\b", r'= "\1"', text))
+        assert files["quoted"].points == files["plain"].points
 
 
 def test_rules_that_can_never_score_get_a_note(tmp_path):

@@ -9,6 +9,7 @@ from typing import Any
 from oddsbook import limits
 from oddsbook.errors import BadInput, did_you_mean, require_between, require_items, require_one_of
 from oddsbook.language.finding import Names, suggestion, the_only
+from oddsbook.language.names import whole_number
 from oddsbook.language.wants import Joined, Want
 from oddsbook.odds.dice.die import Die
 from oddsbook.odds.points.handfuls import Handfuls, is_just_enough, parts_of_handful
@@ -47,9 +48,8 @@ def read_box(die: Die, name: str, written: object) -> ScoreBox:
         return written
     keys = _keys(written, "A box", ("points",), ("needs",), '{ needs = "4 alike", points = "sum" }')
     needs, points = _needs(die, keys.get("needs")), keys["points"]
-    if not isinstance(points, str) or points.strip().isdecimal():
-        number = int(points) if isinstance(points, str) and len(points) < 10 else points
-        return ScoreBox(name, needs, require_between("points", number, 0, limits.POINTS))
+    if not isinstance(points, str) or whole_number(points) is not None:
+        return ScoreBox(name, needs, read_number("points", points, 0))
     if not (found := re.fullmatch(r"(?i)\s*(?:(sum|matched)|sum of\s+(.+?))\s*", points)):
         raise BadInput(f'points is "{points}"; allowed: {_POINTS}.')
     how = (found[1] or "sum").lower()
@@ -58,6 +58,12 @@ def read_box(die: Die, name: str, written: object) -> ScoreBox:
     face = die.face(found[2], "points names") if found[2] else None
     _require_whole_numbers(die, [face] if face else die.sides, points)
     return ScoreBox(name, needs, how, face)
+
+
+def read_number(place: str, written: object, least: int, most: int = limits.POINTS) -> int:
+    """Read a whole number, which may be written in quotes."""
+    number = whole_number(written) if isinstance(written, str) else None
+    return require_between(place, written if number is None else number, least, most)
 
 
 def _needs(die: Die, written: object) -> Want | None:
@@ -88,8 +94,8 @@ def read_bonus(written: object, boxes: Sequence[ScoreBox]) -> Bonus:
     require_between("the number of its boxes", len(chosen), 1, len(boxes))
     return Bonus(
         tuple(box.name for box in boxes if box.name in chosen),
-        require_between("needed", keys["needed"], 1, limits.BONUS_NEEDED),
-        require_between("points", keys["points"], 0, limits.POINTS),
+        read_number("needed", keys["needed"], 1, limits.BONUS_NEEDED),
+        read_number("points", keys["points"], 0),
     )
 
 
@@ -101,7 +107,7 @@ def read_extra(written: object, boxes: Sequence[ScoreBox], die: Die) -> Extra | 
         raise BadInput("Extra points are for dice that are all alike, so no face may be wild.")
     return Extra(
         box_named(keys["box"], boxes),
-        require_between("points", keys["points"], 0, limits.POINTS),
+        read_number("points", keys["points"], 0),
         require_one_of("joker", str(keys.get("joker", "none")).lower(), JOKERS),
     )
 

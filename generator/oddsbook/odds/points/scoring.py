@@ -8,10 +8,10 @@ from functools import cache
 from math import gcd
 from operator import le, sub
 
-from oddsbook import limits
-from oddsbook.errors import BadInput, require_between
+from oddsbook.errors import BadInput
 from oddsbook.language.wants import Want
 from oddsbook.odds.dice.die import Die
+from oddsbook.odds.points.boxes import read_number
 from oddsbook.odds.points.handfuls import Handfuls, is_just_enough, parts_of_handful
 from oddsbook.odds.sharing import Counts
 
@@ -33,7 +33,7 @@ def read_combination(die: Die, text: str, points: object) -> Combination:
     """Read a key of [scoring]: faces such as "1 1 1", or else a want such as "2+2+2 alike"."""
     if isinstance(points, Combination):
         return points
-    name, points = " ".join(text.split()), require_between("Its score", points, 1, limits.POINTS)
+    name, points = " ".join(text.split()), read_number("Its score", points, 1)
     words = [word.strip() for word in name.split("," if "," in name else " ")]
     faces = {face.casefold(): face for face in die.sides}
     if name.casefold() in faces:
