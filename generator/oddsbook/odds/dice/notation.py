@@ -187,6 +187,10 @@ class Roller:
         mixes = prod(sorted(count + 1 for die, count in pool.kinds if len(die) > 1)[:-1])
         steps = len(faces) * kept * (kept * totals // 12 + totals // 4 + pool.size) * mixes
         self._spend(at, steps + len(faces) ** 2 + pool.size**2)
+        if kept == 1 and len(pool.kinds) == 1:
+            # icepool has a far quicker way to the highest or lowest of like dice.
+            die, count = pool.kinds[0]
+            return _scored(die.lowest(count) if pool.skipped else die.highest(count), successes)
         chosen = pool.for_icepool()
         if successes:
             chosen = chosen.keep_outcomes([face for face in faces if successes.has(face)])
