@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from oddsbook.odds.decks import mana as draws_mana
 from oddsbook.project import DEFAULTS, Project
 from tests.benchmarks.builds import oddsbook
-from tests.benchmarks.measure import Result, from_pairs, timed
+from tests.benchmarks.measure import AGAINST_DRAWS, from_pairs, timed_pairs
 from tests.benchmarks.rerolls import in_memory
 from tests.reading import plans_for
 
@@ -67,6 +67,5 @@ def tables():
             getattr(each, "cache_clear", bool)()
         return [in_memory(plans[name]) for name in ("land_drops", "mana_sources", "prizes")]
 
-    (_, ours), (_, draws) = timed(from_scratch, 3), timed(lambda: in_memory(plans["draws"]), 3)
-    measured = f"{ours:.2f} s; `draws` {draws:.2f} s"
-    yield Result("Lands, sources and prizes in memory", measured, ours / draws, at_most=1)
+    _, pairs = timed_pairs(from_scratch, lambda: in_memory(plans["draws"]))
+    yield from_pairs("Lands, sources and prizes in memory", AGAINST_DRAWS, pairs, at_most=1)

@@ -5,6 +5,7 @@ from functools import cache, partial
 from itertools import product
 from math import comb
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -17,11 +18,11 @@ from oddsbook import odds
 from oddsbook.games.dominion.tables import openings as opening_tables
 from oddsbook.odds.dice.matching import best_sets
 from oddsbook.odds.dominion import openings as dominion
-from oddsbook.odds.dominion import turn as dominion_turn
+from oddsbook.odds.dominion import piles
 from oddsbook.project import DEFAULTS, Project
 from oddsbook.tables.batches import assemble, compute
 from oddsbook.tables.writer import TableWriter
-from tests.benchmarks.measure import Result, timed
+from tests.benchmarks.measure import AGAINST_DRAWS, Result, from_pairs, timed, timed_pairs
 from tests.peers.pyminion_openings import simulate
 from tests.reading import Grids, plans_for
 
@@ -88,27 +89,27 @@ def dice_counts():
 
 def draws_in_memory():
     plan = plans_for(Project(root=DEFAULTS))[0]["draws"]
-    ours, our_time = timed(
-        lambda: pa.concat_tables(
+
+    def in_memory():
+        return pa.concat_tables(
             assemble(plan.table, plan.table.rows(plan.grid, blocks)) for blocks in plan.batches()
-        ),
-        3,
-    )
-    k, *deck = (ours[key].to_numpy() for key in ("k", "deck", "successes", "drawn"))
-    peer = stats.hypergeom
-    theirs, their_time = timed(
-        lambda: (peer.pmf(k, *deck), peer.sf(k - 1, *deck), peer.cdf(k, *deck)), 3
+        )
+
+    keys, peer = in_memory(), stats.hypergeom
+    k, *deck = (keys[key].to_numpy() for key in ("k", "deck", "successes", "drawn"))
+    (ours, theirs), pairs = timed_pairs(
+        in_memory, lambda: (peer.pmf(k, *deck), peer.sf(k - 1, *deck), peer.cdf(k, *deck))
     )
     for column, floats in zip(("exactly", "at_least", "at_most"), theirs, strict=True):
         assert np.allclose(ours[column].to_numpy(), floats, rtol=1e-9, atol=1e-13)
-    measured = f"{our_time:.2f} s; scipy's floats {their_time:.2f} s"
-    yield Result("`draws` in memory, with exact ratios", measured, our_time / their_time, at_most=6)
+    words = "{:.2f} s; scipy's floats {:.2f} s"
+    yield from_pairs("`draws` in memory, with exact ratios", words, pairs, at_most=6)
 
 
 def as_built(plans):
     """The rows, their Parquet and their CSV, with nothing remembered from an earlier run."""
     dominion._outlooks.cache_clear()
-    dominion_turn._handfuls.cache_clear()
+    piles.handfuls.cache_clear()
     with TemporaryDirectory() as folder:
         for plan in plans:
             with TableWriter(plan.table, Path(folder)) as writer:
@@ -120,11 +121,9 @@ def as_built(plans):
 def openings():
     plans = plans_for(Project(root=DEFAULTS))[0]
     ours = [plans[table.name] for table in opening_tables.TABLES]
-    (_, our_time), (_, draws) = (
-        timed(partial(as_built, each), 3) for each in (ours, [plans["draws"]])
-    )
-    measured = f"{our_time:.2f} s; `draws` {draws:.2f} s"
-    yield Result("The six tables of openings, written", measured, our_time / draws, at_most=1)
+    _, pairs = timed_pairs(partial(as_built, ours), partial(as_built, [plans["draws"]]))
+    yield from_pairs("The six tables of openings, written", AGAINST_DRAWS, pairs, at_most=1)
+    our_time = median(own for own, _ in pairs)
 
     cards = {card.name: card for card in ours[0].grid.cards}
     exact = odds.opening(cards["Smithy"], cards["Silver"], turn3_buy="silver")

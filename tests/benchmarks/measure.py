@@ -12,6 +12,8 @@ from statistics import median
 
 import psutil
 
+AGAINST_DRAWS = "{:.2f} s; `draws` {:.2f} s"
+
 
 @dataclass(frozen=True)
 class Result:
@@ -60,6 +62,12 @@ def timed(work, repeats=1, clock=time.process_time):
         times.append(clock() - start)
         gc.enable()
     return result, min(times)
+
+
+def timed_pairs(first, second, pairs=5):
+    """Run two pieces of work by turns. Return their results, and the times of each pair."""
+    runs = [(timed(first), timed(second)) for _ in range(pairs)]
+    return [result for result, _ in runs[0]], [(a[1], b[1]) for a, b in runs]
 
 
 def run_python(*arguments, cwd=None, watch_memory=False, python=sys.executable):

@@ -9,7 +9,7 @@ import icepool
 
 from oddsbook.project import DEFAULTS, Project
 from oddsbook.tables.batches import assemble
-from tests.benchmarks.measure import Result, timed
+from tests.benchmarks.measure import AGAINST_DRAWS, Result, from_pairs, timed, timed_pairs
 from tests.reading import plans_for
 
 
@@ -49,9 +49,8 @@ def by_icepool(sides, wilds, dice, most_rolls):
 def table():
     plans = plans_for(Project(root=DEFAULTS))[0]
     plan = plans["dice_rerolls"]
-    (_, ours), (_, draws) = (timed(lambda p=p: in_memory(p), 3) for p in (plan, plans["draws"]))
-    measured = f"{ours:.2f} s; `draws` {draws:.2f} s"
-    yield Result("`dice_rerolls` in memory", measured, ours / draws, at_most=1)
+    _, pairs = timed_pairs(lambda: in_memory(plan), lambda: in_memory(plans["draws"]))
+    yield from_pairs("`dice_rerolls` in memory", AGAINST_DRAWS, pairs, at_most=1)
 
     blocks = list(product([6], plan.grid.wilds, plan.grid.dice))
     runs, ours = timed(lambda: plan.table.rows(plan.grid, blocks), 3)
