@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_type
 from oddsbook.language.marking import Mistake
-from oddsbook.language.wants import Joiner
+from oddsbook.language.wants import Joiner, is_want
 
 Read = TypeVar("Read")
 
@@ -27,8 +27,8 @@ _MOST_JOINERS_IN_A_NAME = 4
 class Subject(Protocol[Read]):
     """A die or a deck, which knows its own names."""
 
-    def is_want(self, text: str) -> bool:
-        """Say whether the text is one want, all of whose names are known."""
+    def knows(self, names: str) -> bool:
+        """Say whether all these names, with bars between them, are known."""
 
     def single(self, text: str) -> Read:
         """Read one want, or refuse it."""
@@ -54,7 +54,7 @@ def parse_condition(text: str, subject: Subject[Read]) -> Read:
 
 
 def _is_one_want(text: str, subject: Subject[Read]) -> bool:
-    return not _PARTED.search(text) and subject.is_want(text)
+    return not _PARTED.search(text) and is_want(text, subject.knows)
 
 
 class _Parser(Generic[Read]):

@@ -135,15 +135,6 @@ class CardFinder:
             text = tidy(text)
         return parse_condition(text, self)
 
-    def is_want(self, text: str) -> bool:
-        try:
-            want = parse_want(text, self.knows)
-        except BadInput:
-            return False
-        return (
-            self.knows(want.names) if isinstance(want, Count | Different) and want.names else True
-        )
-
     def single(self, text: str) -> DeckWant:
         want = parse_want(text, self.knows)
         match want:

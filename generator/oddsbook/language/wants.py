@@ -125,10 +125,8 @@ def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) ->
     # "No Mercy" is a name before it is a count, and "2 Island" a count before it is a name.
     likeliest = counts if text[:1].isdigit() else [counts[-1], *counts[:-1]]
     known = next((count for count in likeliest if knows(count.names)), None)
-    if not known and (found := re.search(_MIXED, text, re.IGNORECASE)):
-        raise BadInput(f'The want "{text}" gives its amount in two ways. Leave out "{found[1]}".')
-    if not known and (found := re.match(r"\d+[.,]\d+(?= )", text)):
-        raise BadInput(f'The count in the want "{text}" is {found[0]}; allowed: a whole number.')
+    if not known:
+        _refuse_near_misses(text, knows)
     want = known or _different(text) or _for_dice(text) or counts[0]
     if isinstance(want, Count | Total):
         low, high = want.amount.least, want.amount.most
@@ -139,6 +137,30 @@ def parse_want(text: str, knows: Callable[[str], bool] = lambda names: False) ->
                 allowed = f"a whole number from 0 to {limits.DECK:,}"
                 raise BadInput(f'The count in the want "{text}" is {bound}; allowed: {allowed}.')
     return want
+
+
+def is_want(text: str, knows: Callable[[str], bool]) -> bool:
+    """Say whether the text is one want, all of whose names the caller `knows`."""
+    try:
+        want = parse_want(text, knows)
+    except BadInput:
+        return False
+    return knows(want.names) if isinstance(want, Count | Different) and want.names else True
+
+
+def _refuse_near_misses(text: str, knows: Callable[[str], bool]) -> None:
+    """Explain the forms that look like wants, which would otherwise be taken for unknown names."""
+    if found := re.search(_MIXED, text, re.IGNORECASE):
+        raise BadInput(f'The want "{text}" gives its amount in two ways. Leave out "{found[1]}".')
+    if found := re.match(r"\d+[.,]\d+(?= )", text):
+        raise BadInput(f'The count in the want "{text}" is {found[0]}; allowed: a whole number.')
+    if found := re.match(rf"(?i)(exactly|at most) (?:{_NUMBER}) (alike|different)\b", text):
+        raise BadInput(f'"{found[2]}" takes no upper limit. Leave out "{found[1]}" for "at least".')
+    if (found := re.fullmatch(r"(?i)(?:not|without) (.+)", text)) and knows(found[1]):
+        raise BadInput(f'To want none of them, write "no {found[1]}".')
+    parts = re.split(r" ?[,&]+ ?", text)
+    if len(parts) > 1 and all(part and is_want(part, knows) for part in parts):
+        raise BadInput(f'To want all of these, write "{" and ".join(parts)}".')
 
 
 def _counts(text: str) -> Iterator[Count]:

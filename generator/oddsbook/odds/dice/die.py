@@ -102,17 +102,8 @@ class Die:
         """Read a want, or several that are joined."""
         return parse_condition(text, self)
 
-    def is_want(self, text: str) -> bool:
-        try:
-            want = parse_want(text, self._knows)
-        except BadInput:
-            return False
-        return (
-            self._knows(want.names) if isinstance(want, Count | Different) and want.names else True
-        )
-
     def single(self, text: str) -> Want:
-        want = parse_want(text, self._knows)
+        want = parse_want(text, self.knows)
         match want:
             case Different(names=""):
                 return want
@@ -140,7 +131,7 @@ class Die:
             return True
         return isinstance(want, Count | Total) and want.amount.most is not None
 
-    def _knows(self, names: str) -> bool:
+    def knows(self, names: str) -> bool:
         return all(map(self._find, names.split("|")))
 
     def _wanted(self, name: str, want: str) -> str:

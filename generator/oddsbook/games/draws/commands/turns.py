@@ -12,6 +12,7 @@ from oddsbook.errors import BadInput, require_between
 from oddsbook.language.cards import CardsWanted, DeckWant
 from oddsbook.language.finding import CardFinder
 from oddsbook.language.names import listed, quoted
+from oddsbook.language.wants import is_want
 from oddsbook.odds.decks.games import Dealing, dealing_for_list, game_named, no_game
 from oddsbook.odds.decks.turns import Deal, Wants
 from oddsbook.views.deals import cards_wanted, mulligan_rule, redraw_rule, turns_dealt
@@ -122,7 +123,7 @@ def _gone(deck: "DeckList", finder: CardFinder, texts: Sequence[str]) -> dict[st
     """Count the cards that have left the deck. Commas part several, unless a name has one."""
     gone: Counter[str] = Counter()
     for text in texts:
-        for part in [text] if finder.is_want(text) else re.split("[,;]", text):
+        for part in [text] if is_want(text, finder.knows) else re.split("[,;]", text):
             want = finder.counted(part)
             least, most = want.amount.least, want.amount.most
             if len(want.cards) > 1 or not least or most not in (None, least):
