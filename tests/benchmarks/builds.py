@@ -23,7 +23,7 @@ from tests.snapshots import checksums
 TEN_TIMES = """
 dice.dice = "1-316"
 liars.bluff_rates = "0-0.5 step 0.01"
-draws.deck = "1-330"
+draws.deck = "1-400"
 dominion = { silver = "0-32", other = "0-69" }
 """
 LAST_RELEASE = "f197855"
