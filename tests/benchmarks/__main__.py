@@ -5,6 +5,7 @@ Each benchmark first checks that the answers agree. The exit code is 1 if a goal
 
 import argparse
 import compileall
+import os
 import platform
 import sys
 
@@ -69,7 +70,8 @@ def main():
     names = parser.parse_args().names or list(BENCHMARKS)
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no benchmark {', '.join(sorted(unknown))}; allowed: {', '.join(BENCHMARKS)}")
-    # The peers have their bytecode, as any installed package does. A checkout may not.
+    # Commands are timed as users run them, with their bytecode kept from one run to the next.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     compileall.compile_dir(PACKAGE, quiet=1)
     print(f"Python {platform.python_version()}, {platform.machine()}, {usable_cores()} cores\n")
     print("| Work | Measured | Ratio | Goal |\n|---|---|---|---|")

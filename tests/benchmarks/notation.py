@@ -2,7 +2,6 @@
 
 import csv
 import json
-import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -11,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.builds import oddsbook
 from tests.benchmarks.measure import Result, from_pairs, run_python
+from tests.browser.reading import installed_chromium
 
 PAIRS = 7
 # Each roll, and the same in icepool. Explosions go as deep as ours do.
@@ -94,7 +94,7 @@ def in_the_browser():
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         Path(folder, "grids.toml").write_text('book.games = "dice"\ndice.dice = "1-6"')
         oddsbook(folder, "build", "--grids", "grids.toml")
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=installed_chromium()).new_page()
         page.goto(Path(folder, "build/site/dice/roll.html").as_uri())
         page.wait_for_selector('.lookup[aria-busy="false"]')
         rounds = [{text: page.evaluate(TYPING, text) for text in texts} for _ in range(PAIRS)]

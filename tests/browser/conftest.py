@@ -1,12 +1,9 @@
 """Real Chromium, looking at the default site under a sub-path of a local server."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.browser.reading import give_up
+from tests.browser.reading import give_up, installed_chromium
 from tests.serving import serving
 
 PHONE = {"width": 390, "height": 844}
@@ -14,10 +11,9 @@ PHONE = {"width": 390, "height": 844}
 
 @pytest.fixture(scope="session")
 def browser():
-    found = os.environ.get("ODDSBOOK_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
         try:
-            launched = playwright.chromium.launch(executable_path=found)
+            launched = playwright.chromium.launch(executable_path=installed_chromium())
         except Error as error:
             give_up(
                 f"No Chromium (run `playwright install chromium`): {error.message.splitlines()[0]}"

@@ -1,6 +1,7 @@
 """What a lookup shows, and what the browser tests share."""
 
 import os
+import shutil
 from fractions import Fraction
 from urllib.parse import urlencode
 
@@ -11,6 +12,12 @@ DESKTOP = {"width": 1366, "height": 900}
 
 def give_up(why):
     (pytest.fail if os.environ.get("ODDSBOOK_REQUIRE_BROWSER") else pytest.skip)(why)
+
+
+def installed_chromium():
+    """Return the path of a Chromium, or None for Playwright's own. The shell opens pages faster."""
+    named = os.environ.get("ODDSBOOK_CHROMIUM")
+    return named or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def settled(page):
