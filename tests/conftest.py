@@ -10,10 +10,9 @@ from hypothesis import settings
 from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
 from oddsbook.pipeline import build_tables
-from oddsbook.project import Project
 from oddsbook.tables.store import Store
-from tests.building import built_site, project_in
-from tests.grids import HOSTILE_DECK, HOSTILE_NAMES, ODD_GRIDS, SMALL_GRIDS
+from tests.building import built_site, project_in, small_project_in
+from tests.grids import HOSTILE_DECK, HOSTILE_NAMES, ODD_GRIDS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,8 +32,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-def _project_with_tables(root, grids, jobs):
-    project = project_in(root, grids)
+def _with_tables(project, jobs):
     with Workers(jobs) as workers:
         build_tables(project, Build(workers))
     return project
@@ -42,18 +40,20 @@ def _project_with_tables(root, grids, jobs):
 
 @pytest.fixture(scope="session")
 def default_project(tmp_path_factory):
-    return _project_with_tables(tmp_path_factory.mktemp("default"), "", None)
+    return _with_tables(project_in(tmp_path_factory.mktemp("default"), ""), None)
 
 
 @pytest.fixture(scope="session")
 def small_project(tmp_path_factory):
-    return _project_with_tables(tmp_path_factory.mktemp("small"), SMALL_GRIDS, 1)
+    return _with_tables(small_project_in(tmp_path_factory.mktemp("small")), 1)
 
 
 @pytest.fixture(scope="session", params=ODD_GRIDS)
 def odd_project(request, tmp_path_factory):
     """Each of the grids that share as little as they can with the defaults."""
-    return _project_with_tables(tmp_path_factory.mktemp("odd"), ODD_GRIDS[request.param], 1)
+    return _with_tables(
+        small_project_in(tmp_path_factory.mktemp("odd"), ODD_GRIDS[request.param]), 1
+    )
 
 
 @pytest.fixture(scope="session")
@@ -75,8 +75,8 @@ def odd_site(odd_project):
 def hostile_site(tmp_path_factory):
     """A site whose decks and Dominion cards are named in every markup that the build touches."""
     root = tmp_path_factory.mktemp("hostile")
-    (root / "data/decks").mkdir(parents=True)
-    (root / "data/grids.toml").write_text(SMALL_GRIDS, encoding="utf-8")
+    project = small_project_in(root)
+    (root / "data/decks").mkdir()
     rows = "".join(f'2,"{name.replace(chr(34), chr(34) * 2)}"\n' for name in HOSTILE_NAMES)
     (root / "data/decks" / f"{HOSTILE_DECK}.csv").write_text(
         f"Count,Name\n{rows}", encoding="utf-8"
@@ -87,7 +87,7 @@ def hostile_site(tmp_path_factory):
         f'[cards]\n{cards}[not_modelled]\n"a|<i>b" = {{ cost = 4, nearest = {why}, why = {why} }}',
         encoding="utf-8",
     )
-    return built_site(Project(root=root, tables=root / "data/tables", out=root / "build"))
+    return built_site(project)
 
 
 @pytest.fixture

@@ -7,13 +7,17 @@ from tests.browser.reading import give_up, installed_chromium
 from tests.serving import serving
 
 PHONE = {"width": 390, "height": 844}
+# Unlike a phone, the headless shell would round each letter's width to whole pixels.
+UNHINTED = ["--font-render-hinting=none"]
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         try:
-            launched = playwright.chromium.launch(executable_path=installed_chromium())
+            launched = playwright.chromium.launch(
+                executable_path=installed_chromium(), args=UNHINTED
+            )
         except Error as error:
             give_up(
                 f"No Chromium (run `playwright install chromium`): {error.message.splitlines()[0]}"

@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+import time
 from collections import Counter
 from hashlib import sha256
 
@@ -32,6 +33,13 @@ def row(page, game):
 def save(page, game):
     row(page, game).get_by_role("button", name="Save").click()
     expect(row(page, game)).to_contain_text("Saved on this device", timeout=PATIENCE)
+
+
+def wait_until(page, is_done):
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not is_done():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(50)
 
 
 @pytest.fixture
@@ -70,7 +78,7 @@ def test_save_remove_save_says_only_what_the_cache_shows(visit, own_server):
     whole = page.evaluate(CACHED)
     row(page, "draws").get_by_role("button", name="Remove").click()
     expect(row(page, "draws")).not_to_contain_text("Saved")
-    page.wait_for_function("async () => !(await caches.keys()).length")
+    wait_until(page, lambda: page.evaluate("caches.keys()") == [])
     save(page, "draws")
     assert page.evaluate(CACHED) == whole
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
@@ -173,20 +181,19 @@ def test_a_wrong_file_that_release_1_1_saved_is_replaced(visit, own_server):
 
 def test_remove_while_another_tab_saves_downloads_nothing_more(visit, own_server):
     page, held, asked = visit(own_server[0], "index.html"), [], []
-    other = page.context.new_page()
-    other.goto("index.html")
     page.route(re.compile(r"draws/lookup\.js\?v="), lambda route: held.append(route))
     row(page, "draws").get_by_role("button", name="Save").click()
-    while not held:
-        page.wait_for_timeout(50)
-    other.reload()
+    wait_until(page, lambda: held)
+    # Opened any earlier, this tab could fetch the held file first.
+    other = page.context.new_page()
+    other.goto("index.html")
     row(other, "draws").get_by_role("button", name="Remove").click()
     expect(row(other, "draws").get_by_role("button")).to_have_text("Save")
     page.on("request", lambda sent: asked.append(sent.url))
     held[0].continue_()
     expect(row(page, "draws").get_by_role("button")).to_have_text("Save")
+    wait_until(page, lambda: page.evaluate("caches.keys()") == [])
     assert [url for url in asked if "?v=" in url] == []
-    assert page.evaluate(CACHED) == {}
 
 
 def test_with_no_signal_what_is_not_saved_says_so(browser, own_server):

@@ -15,7 +15,7 @@ from oddsbook import odds
 from oddsbook.cli.server import SiteHandler
 from oddsbook.pages.renderers import RENDERERS
 from tests.browser.reading import give_up
-from tests.building import project_in
+from tests.building import small_project_in
 from tests.grids import SMALL_GRIDS
 from tests.pages.crawl import faults, read_site
 from tests.serving import serving
@@ -58,7 +58,7 @@ def test_the_lookups_a_saved_game_and_the_search_work(default_site, tmp_path, na
 def test_each_renderer_makes_a_whole_small_book(oddsbook_command, tmp_path, renderer):
     if not find_spec(renderer):
         give_up(f"{renderer} is not installed.")
-    project = project_in(tmp_path, TOURED_GRIDS)
+    project = small_project_in(tmp_path, TOURED_GRIDS)
     result = oddsbook_command("build", "--renderer", renderer)
     assert result.returncode == 0, result.stderr
     pages = read_site(project.site_out)

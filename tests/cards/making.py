@@ -8,9 +8,8 @@ from oddsbook.outputs.progress import Progress
 from oddsbook.outputs.stage import Build
 from oddsbook.outputs.workers import Workers
 from oddsbook.pipeline import build_tables
-from oddsbook.project import Project
 from oddsbook.tables.descriptor import Descriptor
-from tests.grids import SMALL_GRIDS
+from tests.building import small_project_in
 
 
 class Notes(Progress):
@@ -33,9 +32,9 @@ def make(tables, out, *, jobs=1, force=False, progress=None, **selection):
 
 def tables_with(root, files):
     """Small tables, from a data folder with these files and no other deck lists."""
-    (root / "data/decks").mkdir(parents=True, exist_ok=True)
-    for name, text in {"grids.toml": SMALL_GRIDS, **files}.items():
+    project = small_project_in(root)
+    (root / "data/decks").mkdir(exist_ok=True)
+    for name, text in files.items():
         (root / "data" / name).write_text(text, encoding="utf-8")
-    project = Project(root=root, tables=root / "data/tables", out=root / "build")
     build_tables(project, Build())
     return project.tables

@@ -20,6 +20,7 @@ from oddsbook.games.liars.strategies import SHIPPED
 from oddsbook.outputs.workers import Workers
 from oddsbook.project import DEFAULTS
 from oddsbook.terminal.reporting import terminal_build
+from tests.building import small_project_in
 from tests.grids import SMALL_GRIDS
 from tests.pages.crawl import faults, read_site
 from tests.serving import served
@@ -29,8 +30,7 @@ from tests.snapshots import changed_by, checksums
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     root = tmp_path_factory.mktemp("built")
-    (root / "data").mkdir()
-    (root / "data/grids.toml").write_text(SMALL_GRIDS)
+    small_project_in(root)
     subprocess.run([sys.executable, "-m", "oddsbook", "build", "--jobs", "2"], cwd=root, check=True)
     return root
 

@@ -20,7 +20,7 @@ from oddsbook.outputs.stage import Build
 from oddsbook.project import DEFAULTS, PACKAGE
 from oddsbook.tables.declare import tables_of
 from oddsbook.verify.run import verify_folder
-from tests.building import built_site, project_in
+from tests.building import built_site, project_in, small_project_in
 from tests.cards.reading import read_pages
 from tests.grids import SMALL_GRIDS
 from tests.pages.crawl import faults, read_site
@@ -62,7 +62,7 @@ def test_a_new_game_needs_only_its_folder_and_its_line(tmp_path, monkeypatch):
     ["liars", *(pytest.param(name, marks=pytest.mark.slow) for name in GAMES if name != "liars")],
 )
 def test_a_book_of_one_game_holds_it_alone_under_its_title(tmp_path, name):
-    project = project_in(
+    project = small_project_in(
         tmp_path, f'book = {{ title = "{TITLE}", games = ["{name}"] }}{SMALL_GRIDS}'
     )
     site = built_site(project)
@@ -92,7 +92,7 @@ def test_a_change_to_one_games_code_remakes_only_its_outputs(tmp_path):
     shutil.copy(DEFAULTS / "mkdocs.yml", tmp_path)
     shutil.copytree(DEFAULTS / "site", tmp_path / "site")
     shutil.copytree(DEFAULTS / "data", tmp_path / "data", ignore=shutil.ignore_patterns("tables"))
-    project = project_in(tmp_path / "generator", SMALL_GRIDS)
+    project = small_project_in(tmp_path / "generator")
 
     def build():
         command = [sys.executable, "-m", "oddsbook", "build"]
