@@ -4,7 +4,7 @@ import pytest
 
 from oddsbook.outputs.stage import Build
 from oddsbook.pipeline import build_tables
-from oddsbook.project import Project
+from tests.building import small_project_in
 from tests.verify.planting import Tables
 
 # Few rows, with a case on each side of the reach of brute force.
@@ -35,10 +35,10 @@ INPUTS = {
 @pytest.fixture(scope="session")
 def clean_folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("clean")
-    (root / "data/decks").mkdir(parents=True)
+    project = small_project_in(root)
+    (root / "data/decks").mkdir()
     for name, text in INPUTS.items():
         (root / "data" / name).write_text(text, encoding="utf-8")
-    project = Project(root=root, tables=root / "data/tables", out=root / "build")
     build_tables(project, Build())
     return project.tables
 

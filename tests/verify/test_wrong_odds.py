@@ -229,7 +229,7 @@ def test_wrong_means_of_a_score_sheet_are_found(tables):
 
 def test_seeded_play_finds_a_wrong_mean_of_a_box(tables):
     rows = tables.rows("sheet_boxes")
-    select(rows, box="Small straight")[0]["mean"] = 10.0
+    select(rows, box="Large straight")[0]["mean"] = 10.0
     tables.write("sheet_boxes", rows)
     assert tables.faults("sheet_boxes").keys() == {"seeded play"}
 
