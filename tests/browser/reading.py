@@ -15,8 +15,9 @@ def give_up(why):
 
 
 def installed_chromium():
-    """Return the path of a Chromium, or None for Playwright's own. The shell opens pages faster."""
+    """Return the path of a Chromium, or None for Playwright's own."""
     named = os.environ.get("ODDSBOOK_CHROMIUM")
+    # The headless shell opens pages faster than the whole browser.
     return named or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 

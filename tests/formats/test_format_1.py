@@ -10,9 +10,9 @@ import oddsbook
 from oddsbook.games import every_game
 from oddsbook.outputs.stage import Build
 from oddsbook.pipeline import build_site, build_tables
+from oddsbook.project import Project
 from oddsbook.tables.descriptor import Descriptor
 from oddsbook.verify.run import verify_folder
-from tests.building import small_project_in
 from tests.pages.crawl import faults, read_site
 
 STORED = Path(__file__).parent / "1"
@@ -21,9 +21,8 @@ NAMES = Descriptor(STORED / "tables").table_names
 
 @pytest.fixture
 def project(tmp_path):
-    project = small_project_in(tmp_path)
-    shutil.copytree(STORED, tmp_path / "data", dirs_exist_ok=True)
-    return project
+    shutil.copytree(STORED, tmp_path / "data")
+    return Project(root=tmp_path, tables=tmp_path / "data/tables", out=tmp_path / "build")
 
 
 def test_its_tables_load_and_verify():
