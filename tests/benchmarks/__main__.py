@@ -8,6 +8,7 @@ import compileall
 import os
 import platform
 import sys
+from itertools import product
 
 from oddsbook.outputs.workers import usable_cores
 from oddsbook.project import PACKAGE
@@ -34,10 +35,10 @@ def bluff_models():
 
 def whole_games():
     """Also rewrites the result that the site shows."""
-    for table in tournament.write()["tables"]:
-        for rival, least in (("plain", 0.5), ("site", 0.48)):
+    for rules, tables in tournament.write()["tables"].items():
+        for table, (rival, least) in product(tables, (("plain", 0.5), ("site", 0.48))):
             rate = table["duels"][rival]
-            work = f"The card against {rival}, {table['seats']} players: its interval's low end"
+            work = f"The {rules} card against {rival}, {table['seats']} players: the low end"
             yield Result(work, f"{rate['wins']} of {rate['games']}", rate["low"], at_least=least)
 
 

@@ -37,3 +37,8 @@ def shown_fraction(page):
 
 def message(page):
     return settled(page).inner_text(".lookup p.lookup-message")
+
+
+def standing_fraction(page):
+    """The adjusted chance that the Liar's Dice lookup gives the standing bid."""
+    return Fraction(settled(page).get_attribute(".answer-standing", "data-fraction"))

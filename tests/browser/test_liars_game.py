@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oddsbook.odds import STAR, Bid, Position, judge
-from tests.browser.reading import message, settled, shown_fraction
+from tests.browser.reading import message, settled, standing_fraction
 from tests.building import built_site, project_in
 
 PATH = "liars/index.html"
@@ -48,7 +48,7 @@ def offered(page):
 
 def assert_judged(page, **position):
     judgement = judge(Position(**position))
-    assert shown_fraction(page) == 1 - judgement.calls[0].adjusted
+    assert standing_fraction(page) == 1 - judgement.calls[0].adjusted
     assert offered(page)[2:] == [str(move.bid) for move in judgement.raises]
 
 
@@ -94,15 +94,19 @@ HAND = (1, 2, 3, 4, 5)
     [
         ([], "palifico"),
         (["Player 3: one die fewer"], "perudo"),
-        (["New round"], "perudo"),
+        (["New round"], "palifico"),
+        (["New round", "New round"], "palifico"),
+        (["hand", "New round"], "palifico"),
         (["Player 2: one die more"], "perudo"),
         (["Player 3: one die fewer", "Player 3: one die more"], "palifico"),
         (["Player 3: one die fewer", "Undo"], "palifico"),
         (["roll", "Player 2: one die more"], "perudo"),
-        (["Player 3: one die fewer", "wait", "Player 3: one die more"], "perudo"),
+        (["Player 3: one die fewer", "reload", "Player 3: one die more"], "palifico"),
+        (["Player 3: one die fewer", "New round", "Player 3: one die more"], "palifico"),
+        (["Player 3: one die fewer", "roll", "Player 3: one die more"], "perudo"),
         (["roll", "New round"], "perudo"),
         (["Palifico"], "perudo"),
-        (["New round", "Palifico"], "palifico"),
+        (["roll", "New round", "Palifico"], "palifico"),
         (["Undo"], "perudo"),
     ],
     ids=str,
@@ -111,8 +115,10 @@ def test_palifico_lasts_just_its_own_round(page, steps, rules):
     choose_rules(page, "Perudo")
     tap(page, *DOWN_TO_ONE)
     for step in steps:
-        if step == "wait":
-            page.evaluate("{ const then = Date.now() + 60_000; Date.now = () => then }")
+        if step == "reload":
+            page.reload()
+        elif step == "hand":
+            roll(page, HAND)
         elif step == "roll":
             roll(page, HAND, Bid(3, 3))
         else:
@@ -139,8 +145,25 @@ def test_last_rounds_lost_die_may_be_recorded_after_the_roll(page, loser, hand):
     tap(page, "New round")
     roll(page, hand)
     tap(page, f"{loser}: one die fewer")
+    if loser != "You":
+        # A whole hand may as well be that of a round which I opened, so it is not kept unasked.
+        assert offered(page) == []
+        tap(page, "Same round")
     roll(page, (), Bid(4, 3))
     assert_judged(page, hand=hand, total_dice=14, bid=Bid(4, 3), claimant_dice=5)
+
+
+@pytest.mark.parametrize("mending", [("more", "fewer"), ("fewer", "more")])
+def test_a_die_taken_from_the_wrong_player_is_mended_in_either_order(page, mending):
+    choose_rules(page, "Perudo")
+    tap(page, *DOWN_TO_ONE[1:])
+    roll(page, (6, 6, 6, 6, 6), Bid(3, 3))
+    tap(page, "Player 3: one die fewer")
+    page.reload()
+    tap(page, *(f"Player {3 if way == 'more' else 2}: one die {way}" for way in mending))
+    assert page.locator(".hand-dice button").count() == 0
+    roll(page, HAND, Bid(3, 5))
+    assert_judged(page, hand=HAND, total_dice=11, bid=Bid(3, 5), claimant_dice=1, rules="palifico")
 
 
 def test_a_finished_round_offers_no_move_and_can_be_taken_up_again(page):
@@ -182,19 +205,19 @@ def test_the_plus_for_players_stays_under_the_finger(page, link):
 def test_a_friends_link_leaves_my_game_alone_until_i_take_it(page):
     tap(page, "One player more", "Player 4: one die fewer")
     roll(page, (6, 6, 6, 1, 2), Bid(9, 6))
-    mine = shown_fraction(page)
+    mine = standing_fraction(page)
     page.goto(FRIENDS)
     tap(page, "Bid: more", "Player 2: one die more")
     page.reload()
     assert seats(page) == ["2", "2", "4"]
     page.get_by_text("Back to my game").click()
-    assert (seats(page), shown_fraction(page)) == (["5", "5", "5", "4"], mine)
+    assert (seats(page), standing_fraction(page)) == (["5", "5", "5", "4"], mine)
     page.goto(FRIENDS)
     tap(page, "Make it my game")
     page.goto(PATH)
     assert seats(page) == ["2", "1", "4"]
     tap(page, "Undo")
-    assert shown_fraction(page) == mine
+    assert standing_fraction(page) == mine
 
 
 def test_the_example_never_becomes_my_hand(page):

@@ -8,7 +8,7 @@ from oddsbook.odds import Bid, Position, judge
 from oddsbook.odds.liars.bids import MODELS
 from oddsbook.odds.liars.rules import RULES, face_text
 from oddsbook.views.percent import percent
-from tests.browser.reading import ask, settled, shown_fraction
+from tests.browser.reading import ask, settled, shown_fraction, standing_fraction
 
 PATH = "liars/index.html"
 
@@ -75,9 +75,8 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
         move = card.bid if card.kind == "raise" else None
         assert page.inner_text(".answer-move") == move_words(move).capitalize()
         assert page.inner_text(".answer-why") == card_reason(position, move)
-        if not bid:
-            assert shown_fraction(page) == card.normal
-        else:
+        assert shown_fraction(page) == card.adjusted
+        if bid:
             assert shown == exact, position
             assert page.get_attribute(".move.safest", "data-move") == name(judgement.safest)
             face = judgement.faces[bid.face]
@@ -88,7 +87,7 @@ def test_the_browser_judges_every_move_as_python_does(visit, hosted, store, rule
                 "my_matches": face.my_matches,
             }
             keys |= {"claimant_dice": others[by - 1], "bid": bid.quantity}
-            assert shown_fraction(page) == store.chance(
+            assert standing_fraction(page) == store.chance(
                 "liars_adjusted", "adjusted", **belief, **keys
             )
 
@@ -165,13 +164,19 @@ def test_past_the_tables_the_browser_counts_for_itself(visit, hosted, each, play
     position = Position(
         hand=hand, total_dice=each * players, bid=Bid(bid, 3), claimant_dice=each, bluff_rate=0.25
     )
-    assert shown_fraction(page) == 1 - judge(position).calls[0].adjusted
+    assert standing_fraction(page) == 1 - judge(position).calls[0].adjusted
 
 
 def test_a_1_is_no_star_under_bluff(visit, hosted):
     page = ask(visit(hosted), PATH, hand=11235, others=5, bid="4x5", rules="bluff", bluff=1)
-    assert str(shown_fraction(page)) == "17/81"
+    assert str(standing_fraction(page)) == "17/81"
     page.get_by_role("button", name="Take out the 1").first.click()
     page.get_by_role("button", name="Add a star").click()
-    assert str(shown_fraction(page)) == "131/243"
+    assert str(standing_fraction(page)) == "131/243"
     assert page.get_by_role("button", name="Add a 6").count() == 0
+
+
+def test_the_bold_number_is_the_chance_of_the_advised_move(visit, hosted):
+    page = ask(visit(hosted), PATH, hand=11235, others="5,5,5", bid="6x1", rules="perudo")
+    assert page.inner_text(".answer-move") == "Call liar"
+    assert page.inner_text(".answer strong") == "59.5%"

@@ -88,14 +88,14 @@ def oracle(store, card_id, is_reverse):
 
     def margin(unseen, column):
         first, last = map(int, (unseen.split("–") * 2)[:2])
-        is_wild = wild and column != "On 1s"
+        is_wild = wild and "palifico" not in card_id
         chances = read("liars_unknown", "at_least", ("unknown_dice", "k"), wild=is_wild)
         level, beyond = (Fraction(3, 4), 0) if column == "Open" else (Fraction(7, 40), 1)
         (count,) = {
             sum(chances[dice, k] >= level for k in range(1, dice + 1))
             for dice in range(first, last + 1)
         }
-        return f"+{count + beyond}"
+        return f"+{count}" if column == "Open" else str(count + beyond)
 
     def start(column, count, k):
         return shown(read("dominion_start", column, ("count", "k"))[count, k], 1)

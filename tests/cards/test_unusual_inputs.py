@@ -192,18 +192,18 @@ def test_a_list_of_very_many_names_is_printed_by_copies(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rules", "subject", "after_ones"),
+    ("rules", "subject", "on_the_back"),
     [
-        ("perudo", "Perudo", "double their count + 1"),
-        ("bluff", "Bluff", "double their count, on"),
-        ("no-wilds", "No wilds", "In palifico"),
+        ("perudo", "Perudo rules", "To 1s: half"),
+        ("bluff", "Bluff rules", "To stars: half"),
+        ("no-wilds", "No-wilds rules", "No-wilds rules"),
     ],
 )
-def test_the_first_card_is_for_the_books_own_rules(tmp_path, rules, subject, after_ones):
+def test_the_first_card_is_for_the_books_own_rules(tmp_path, rules, subject, on_the_back):
     grids = (
         f'book.games = "liars"\nliars = {{ rules = "{rules}", spot_on = false, bluff_rates = 0.1 }}'
     )
     make_whole_set(tables_with(tmp_path, {"grids.toml": grids}), tmp_path / "out", ("liars",))
     front, back, *others = read_pages(tmp_path / "out/liars-poker.pdf")
-    assert subject in front.text and after_ones in back.text
+    assert subject in front.text and on_the_back in back.text
     assert not [page for page in (back, *others) if re.search("it spot on", page.text)]

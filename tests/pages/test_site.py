@@ -127,7 +127,7 @@ def test_names_stay_text_in_a_tables_csv(hostile_site):
         ("dice/d6", "Best set: d6, two wild faces", None),
         ("dice/80-dice", "Best set: 80 dice, one wild face", None),
         ("liars/4-players", "Is it true, adjusted, 4 players. Ones wild", None),
-        ("liars/whole-game", "They bid, with no wilds", "liars-whole-game-plain"),
+        ("liars/whole-game", "They bid, with no wilds", "liars-whole-game-palifico"),
         ("liars/needed", "Is the bid true? Ones wild, 1 to 15", "liars-needed-wild"),
         ("liars/needed", "Is the bid true? Ones wild, 16 to 25", "liars-needed-wild-16"),
         ("liars/needed", "Is the bid true? Ones wild, 26 to 35", None),

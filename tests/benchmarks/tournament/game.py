@@ -1,17 +1,16 @@
-"""The referee. Whoever is wrong at a call loses a die, and opens the next round."""
+"""The referee, who knows how each rule set goes from one round to the next."""
 
 from typing import NamedTuple
 
-from oddsbook.odds.liars.rules import FACES
-from oddsbook.odds.liars.rules import RULES as EVERY_RULES
+from oddsbook.odds.liars.rules import RULES, Rules
 
-RULES = EVERY_RULES["common"]
 DICE_EACH = 5
 
 
 class Turn(NamedTuple):
     """What a player sees. `table` has each seat's player and dice, in order from one's own."""
 
+    rules: Rules
     hand: tuple
     table: list
     bids: tuple
@@ -25,25 +24,39 @@ class Turn(NamedTuple):
         return self.bids[-1] if self.bids else None
 
 
-def loser(table, rng):
-    """One round, which the first seat opens."""
-    hands = [tuple(sorted(rng.choices(FACES, k=dice))) for _, dice in table]
+def play_round(rules, table, rng):
+    """Play one round, which the first seat opens: the loser, the winner, and the bid's error."""
+    hands = [tuple(sorted(rng.choices(rules.faces, k=dice))) for _, dice in table]
     bids = ()
     while True:
         seat = len(bids) % len(table)
-        turn = Turn(hands[seat], table[seat:] + table[:seat], bids)
+        turn = Turn(rules, hands[seat], table[seat:] + table[:seat], bids)
         if (bid := table[seat][0](turn, rng)) is None:
-            there = sum(RULES.matches(hand, bids[-1].face) for hand in hands)
-            return seat if there >= bids[-1].quantity else (seat - 1) % len(table)
-        assert RULES.allows(turn.standing, bid) and bid.quantity <= turn.total
+            spare = sum(rules.matches(hand, bids[-1].face) for hand in hands) - bids[-1].quantity
+            bidder = (seat - 1) % len(table)
+            return (seat, bidder, spare) if spare >= 0 else (bidder, seat, -spare)
+        assert rules.allows(turn.standing, bid) and bid.quantity <= turn.total
         bids += (bid,)
 
 
-def winner(players, rng):
-    dice, opener = [DICE_EACH] * len(players), rng.randrange(len(players))
+def winner(rules, players, rng):
+    """Play a whole game, and return the last seat with dice.
+
+    The loser of a round gives up a die and opens the next. In Perudo that round is palifico if
+    they are down to one die and three or more still play. In Bluff the loser gives up as many dice
+    as the bid was off by, at least one, and the winner opens.
+    """
+    dice, opener, this_round = [DICE_EACH] * len(players), rng.randrange(len(players)), rules
     while True:
         seats = [seat for seat in (*range(opener, len(dice)), *range(opener)) if dice[seat]]
         if len(seats) == 1:
             return seats[0]
-        opener = seats[loser([(players[seat], dice[seat]) for seat in seats], rng)]
-        dice[opener] -= 1
+        table = [(players[seat], dice[seat]) for seat in seats]
+        lost, won, error = play_round(this_round, table, rng)
+        loser = seats[lost]
+        if rules.name == "bluff":
+            dice[loser], opener = max(0, dice[loser] - max(1, error)), seats[won]
+        else:
+            dice[loser], opener = dice[loser] - 1, loser
+        is_palifico = rules.name == "perudo" and dice[loser] == 1 and len(seats) > 2
+        this_round = RULES["palifico"] if is_palifico else rules

@@ -8,9 +8,8 @@ from oddsbook.games.liars.strategies import SHIPPED, StrategyFile
 from oddsbook.odds import Position, judge
 from oddsbook.odds.liars.bids import matches_among
 from oddsbook.odds.liars.by_heart import card_move, margins
-from oddsbook.odds.liars.endgames import Seat, hands, solved_move
-from oddsbook.odds.liars.rules import FACES, Bid
-from tests.benchmarks.tournament.game import RULES
+from oddsbook.odds.liars.endgames import SOLVED_RULES, Seat, hands, solved_move
+from oddsbook.odds.liars.rules import Bid
 
 BLUFF_SHARE = 0.3
 METHODS = {
@@ -34,33 +33,36 @@ METHODS = {
 }
 
 
-@cache
-def _card(hand, total, standing):
-    return card_move(RULES, hand, total, standing)
+_card = cache(card_move)
 
 
 def card(turn, rng):
-    return _card(turn.hand, turn.total, turn.standing)
+    return _card(turn.rules, turn.hand, turn.total, turn.standing)
 
 
 def bluffer(turn, rng):
     honest = card(turn, rng)
     if honest and rng.random() < BLUFF_SHARE:
-        pretended = tuple(sorted(rng.choices(FACES, k=len(turn.hand))))
-        return _card(pretended, turn.total, turn.standing) or honest
+        pretended = tuple(sorted(rng.choices(turn.rules.faces, k=len(turn.hand))))
+        return _card(turn.rules, pretended, turn.total, turn.standing) or honest
     return honest
 
 
 @cache
-def _advice(hand, total, standing, claimant, bluff_rate):
-    asked = {"bid": standing, "claimant_dice": claimant, "bluff_rate": bluff_rate}
+def _advice(rules, hand, total, standing, claimant, bluff_rate):
+    asked = {
+        "rules": rules.name,
+        "bid": standing,
+        "claimant_dice": claimant,
+        "bluff_rate": bluff_rate,
+    }
     judgement = judge(Position(hand=hand, total_dice=total, spot_on=False, **asked))
     move = judgement.boldest or judgement.safest
     return move.bid if move.kind == "raise" else None
 
 
 def plain(turn, rng):
-    return _advice(turn.hand, turn.total, turn.standing, 1, bluff_rate=1)
+    return _advice(turn.rules, turn.hand, turn.total, turn.standing, 1, bluff_rate=1)
 
 
 @cache
@@ -70,53 +72,68 @@ def _solved(seat):
 
 def site(turn, rng):
     mine, *others = (dice for _, dice in turn.table)
-    if len(others) == 1 and max(mine, *others) <= 2:
-        seat = Seat(RULES.name, mine, others[0], opens=len(turn.bids) % 2 == 0)
+    if len(others) == 1 and max(mine, *others) <= 2 and turn.rules.name in SOLVED_RULES:
+        seat = Seat(turn.rules.name, mine, others[0], opens=len(turn.bids) % 2 == 0)
         mix = solved_move(_solved(seat), turn.hand, turn.bids)
         return rng.choices(list(mix), list(mix.values()))[0]
-    return _advice(turn.hand, turn.total, turn.standing, others[-1], Position.bluff_rate)
+    return _advice(
+        turn.rules, turn.hand, turn.total, turn.standing, others[-1], Position.bluff_rate
+    )
 
 
 @cache
-def _rolls(dice):
+def _hands(rules, dice):
+    return [tuple(rules.faces[die - 1] for die in hand) for hand in hands(dice)]
+
+
+@cache
+def _rolls(rules, dice):
     """Each hand's weight, and its matches for each face."""
     matches = {
-        face: np.array([RULES.matches(hand, face) for hand in hands(dice)]) for face in FACES
+        face: np.array([rules.matches(hand, face) for hand in _hands(rules, dice)])
+        for face in rules.faces
     }
     return np.array(list(hands(dice).values()), float), matches
 
 
 @cache
-def _would_bid(dice, total, standing, bid):
-    return np.array([_card(hand, total, standing) == bid for hand in hands(dice)])
+def _would_bid(rules, dice, total, standing, bid):
+    return np.array([_card(rules, hand, total, standing) == bid for hand in _hands(rules, dice)])
 
 
 @cache
-def _random_matches(dice, face):
-    count = matches_among(dice, RULES.is_wild(face))
+def _random_matches(dice, wild):
+    count = matches_among(dice, wild)
     return np.array(count.weights) / count.total
 
 
 def _read_matches(turn, seat):
     """For each face, the chance of each number of matches in that seat's hand."""
-    player, dice = turn.table[seat]
+    rules, (player, dice) = turn.rules, turn.table[seat]
     made = range((len(turn.bids) + seat) % len(turn.table), len(turn.bids), len(turn.table))
     if player is not card or not made:
-        return {face: _random_matches(dice, face) for face in FACES}
-    weights, matches = _rolls(dice)
+        return {face: _random_matches(dice, rules.is_wild(face)) for face in rules.faces}
+    weights, matches = _rolls(rules, dice)
     for at in made:
-        weights = weights * _would_bid(dice, turn.total, (None, *turn.bids)[at], turn.bids[at])
-    return {face: np.bincount(matches[face], weights, dice + 1) / weights.sum() for face in FACES}
+        weights = weights * _would_bid(
+            rules, dice, turn.total, (None, *turn.bids)[at], turn.bids[at]
+        )
+    return {
+        face: np.bincount(matches[face], weights, dice + 1) / weights.sum() for face in rules.faces
+    }
 
 
 def exploiter(turn, rng):
     following, *rest = (_read_matches(turn, seat) for seat in range(1, len(turn.table)))
     unseen_by_next, options = turn.total - turn.table[1][1], {}
-    for face in FACES:
+    rules = turn.rules
+    for face in rules.faces:
+        if not (lowest := rules.lowest_raise(turn.standing, face)):
+            continue
         others = [1.0]
         for seat in rest:
             others = np.convolve(others, seat[face])
-        tail, mine = np.cumsum(others[::-1])[::-1].tolist(), RULES.matches(turn.hand, face)
+        tail, mine = np.cumsum(others[::-1])[::-1].tolist(), rules.matches(turn.hand, face)
 
         def balance(quantity, most_held, face=face, tail=tail, mine=mine):
             """True less false, over the next player's hands with up to so many matches."""
@@ -127,8 +144,9 @@ def exploiter(turn, rng):
 
         if turn.standing and turn.standing.face == face:
             options[None] = -balance(turn.standing.quantity, turn.total)
-        call = margins(unseen_by_next, RULES.is_wild(face)).call
-        lowest = RULES.lowest_raise(turn.standing, face)
+        call = margins(unseen_by_next, rules.ones_wild).call
+        if rules.ones_wild and face == rules.ones:
+            call = call // 2 + 1
         highest = lowest + 2 if turn.standing else call + len(turn.hand)
         for quantity in range(lowest, min(highest, turn.total) + 1):
             options[Bid(quantity, face)] = balance(quantity, quantity - call)

@@ -10,7 +10,7 @@ from oddsbook.games.liars import lessons, views
 from oddsbook.games.liars.tables import BIDS, UNKNOWN
 from oddsbook.games.liars.views import play as play_views
 from oddsbook.games.liars.words import bid_words
-from oddsbook.odds.liars.rules import RULES, STAR, WITH_PALIFICO, Rules
+from oddsbook.odds.liars.rules import RULES, STAR, Rules
 from oddsbook.tables.store import Store
 from oddsbook.views.percent import percent_text
 from oddsbook.views.view import View
@@ -20,11 +20,9 @@ from oddsbook.views.words import measure_words
 def cards(store: Store) -> Iterator[CardPlan]:
     grid = store.grid(BIDS)
     rules = RULES[grid.house_rules]
-    yield replace(_whole_game(store, "liars-whole-game", rules), use="The whole game")
+    yield replace(_whole_game(store, rules), use="The whole game", on_cheat_sheet=True)
     yield _endgame(store)
-    if rules.name in WITH_PALIFICO:
-        plain = _whole_game(store, play_views.PLAIN_CARD, RULES["no-wilds"])
-        yield replace(plain, on_cheat_sheet=False)
+    yield _whole_game(store, RULES["palifico"])
     unknown = store.grid(UNKNOWN).unknown_dice[1 : play_views.MOST_UNKNOWN + 1]
     for wild in (True, False):
         for at in range(0, len(unknown), ROWS):
@@ -38,20 +36,21 @@ def cards(store: Store) -> Iterator[CardPlan]:
         "Perudo: ones and palifico",
         WILD_DIE,
         _changing_ones,
-        remark="Palifico: nothing is wild, and the face cannot change. Use a “No wilds” table.",
-        use="Perudo",
+        remark="Palifico: nothing is wild, and the face cannot change. It has a card of its own.",
     )
+    for name in play_views.RULE_NAMES:
+        if name != rules.name:
+            yield replace(_whole_game(store, RULES[name]), use="Perudo" if name == "perudo" else "")
 
 
-def _whole_game(store: Store, id: str, rules: Rules) -> CardPlan:
-    """What to do after their bid, and on the back how to open."""
-    ones, name = lessons.ones_name(rules), play_views.RULE_NAMES[rules.name]
+def _whole_game(store: Store, rules: Rules) -> CardPlan:
+    """Plan the card for one rule set: what to do after their bid, and on the back how to open."""
+    id, subject = play_views.whole_game_card(store, rules), play_views.RULE_SUBJECTS[rules.name]
     emblem = ("d6-star", None) if rules.ones == STAR else WILD_DIE if rules.ones_wild else ("d6", 5)
-    game = "Ones wild" if rules.name == "common" else name
     reverse = CardPlan(
         f"{id}-opening",
         replace(play_views.how_to_open(store, rules), title="How do I open?"),
-        f"And if they bid {ones}" if rules.ones_wild else name,
+        subject,
         emblem,
         lesson=lessons.when_you_open(rules),
         across=2,
@@ -59,11 +58,12 @@ def _whole_game(store: Store, id: str, rules: Rules) -> CardPlan:
     return CardPlan(
         id,
         replace(play_views.when_to_call(store, rules), title="Call, or raise?"),
-        f"{game}. They bid {ones}? See back" if rules.ones_wild else "No wilds or palifico",
+        subject,
         emblem,
         lesson=lessons.when_they_bid(rules),
         across=3,
         reverse=reverse,
+        on_cheat_sheet=False,
     )
 
 
@@ -73,10 +73,10 @@ def _endgame(store: Store) -> CardPlan:
         return CardPlan(
             "liars-endgame" if opens else "liars-endgame-reply",
             replace(view, title=title),
-            "One die each, ones wild",
+            "Common rules, one die each",
             ("players", 2),
             remark=f"This wins at least {percent_text(least)} of rounds ({least}), whatever they "
-            f"do. Perfect play is sure of {percent_text(most)} at most. Common rules, no spot on.",
+            f"do. Perfect play is sure of {percent_text(most)} at most. Ones wild, no spot on.",
         )
 
     reply = side(play_views.endgame_reply(), "They opened. Now?", opens=False)

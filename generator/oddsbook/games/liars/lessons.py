@@ -1,88 +1,90 @@
 """The whole-game rule in words, worked through on one hand, for the card and for its page."""
 
 from oddsbook.games.liars.words import bid_words, face_name
-from oddsbook.odds.liars.by_heart import card_move, card_opening, margins
+from oddsbook.odds.liars.by_heart import card_opening, least_raise, margins, need
 from oddsbook.odds.liars.rules import STAR, Bid, Rules
 from oddsbook.views.lesson import Lesson, LessonStep
 
 EXAMPLE_UNSEEN = 10
 _TOTAL, _FACE = EXAMPLE_UNSEEN + 5, 3
-_TERMS = (
-    "Matches",
-    "Unseen",
-    "Call liar",
-    "Gap",
-    "Open",
-    "Raise",
-    "best face",
-    "On 1s",
-    "On stars",
-)
-# The least raise on another face after a bid of wild ones.
-_AFTER_ONES = {"perudo": "double their count + 1", "bluff": "double their count"}
+_TERMS = ("Unseen", "Need", "Call liar", "Gap", "Open", "Raise", "best face", "Best face")
+# How a bid changes to the wild face and back, where that face ranks higher than its count.
+_CHANGES = {
+    "perudo": "To 1s: half their count, rounded up. From 1s: double their count, + 1.",
+    "bluff": "To stars: half their count, rounded down, + 1. From stars: double their count.",
+}
 
 
 def example_hand(rules: Rules) -> tuple[int, ...]:
     return (rules.ones, _FACE, _FACE, *rules.faces[-2:])
 
 
-def ones_name(rules: Rules) -> str:
-    return f"{face_name(rules.ones)}s"
-
-
 def when_they_bid(rules: Rules) -> Lesson:
-    hand, ones = example_hand(rules), ones_name(rules)
-    matches, unseen = rules.matches(hand, _FACE), _TOTAL - len(hand)
-    call = margins(unseen, rules.ones_wild).call
-    theirs = Bid(matches + call // 3, _FACE)
-    mine = card_move(rules, hand, _TOTAL, theirs) or theirs
-    best = f"your most common, but not {ones}" if rules.ones_wild else "your most common"
-    way_out = f"try {ones}, or call" if rules.name in _AFTER_ONES else "call"
+    """Word the rule for a player who must call or raise."""
+    hand, ones = example_hand(rules), _ones(rules)
+    matches, gap = rules.matches(hand, _FACE), margins(EXAMPLE_UNSEEN, rules.ones_wild).call
+    theirs = Bid(matches + gap // 3, _FACE)
+    mine, their_need = least_raise(rules, hand, theirs), need(rules, hand, theirs)
+    counting = "Need: the bid less your dice of its face"
+    if rules.ones_wild:
+        counting += f" and your {ones}. For a bid on {ones}, double that and take off 1"
+    last = "is over Gap, or can’t be met" if rules.converts_ones else "can’t be met"
     return Lesson(
         dice=tuple((_drawn(die), _state(rules, die)) for die in hand),
         situation=(f"{_TOTAL} dice in play.", f"They bid {bid_words(theirs.quantity, _FACE)}."),
         steps=(
-            LessonStep(
-                f"Matches: your dice of their face{f', and {ones}' if rules.ones_wild else ''}.",
-                str(matches),
-            ),
-            LessonStep("Unseen: everyone else’s dice.", f"{unseen}: Gap +{call}"),
-            LessonStep(
-                "Call liar if they bid Matches + Gap, or more.",
-                f"{theirs.quantity} is under {matches} + {call}, so go on",
-            ),
-            LessonStep(
-                f"Raise on your best face: {best} (tie: the higher). If it is above their "
-                "face, bid their count; if not, their count + 1.",
-                _capital(mine),
-            ),
-            LessonStep(f"If your raise can’t be true, {way_out}.", ""),
+            LessonStep("Unseen: everyone else’s dice.", f"{EXAMPLE_UNSEEN}: Gap {gap}"),
+            LessonStep(f"{counting}.", f"{theirs.quantity} − {matches} = {their_need}"),
+            LessonStep("Call liar if Need is Gap or more.", f"{their_need} < {gap}"),
+            LessonStep(_raising(rules), bid_words(mine.quantity, mine.face).capitalize()),
+            LessonStep(f"If your Need {last}, call.", ""),
         ),
         stressed=_TERMS,
     )
 
 
 def when_you_open(rules: Rules) -> Lesson:
-    hand, ones = example_hand(rules), ones_name(rules)
+    """Word the rule for the first bid, and add what is particular to the rule set."""
+    hand = example_hand(rules)
     opening = card_opening(rules, hand, _TOTAL)
     matches = rules.matches(hand, opening.face)
-    and_ones = f" and your {ones}" if rules.ones_wild else ""
+    and_ones = f" and your {_ones(rules)}" if rules.ones_wild else ""
+    bid = bid_words(opening.quantity, opening.face)
     steps = [
+        LessonStep(f"Best face: {_best_face(rules)}.", f"{opening.face}s"),
         LessonStep(
-            f"To open: count your best face{and_ones}, and add Open.",
-            f"{matches} + {opening.quantity - matches}: {_capital(opening).lower()}",
-        )
+            f"Count those{and_ones}, and add Open. Bid at least one.",
+            f"{matches} + {opening.quantity - matches}: {bid}",
+        ),
     ]
-    if rules.ones_wild:
-        raised = _AFTER_ONES.get(rules.name, "their count")
-        rule = (
-            f"If they bid {ones}: call liar at your {ones} + On {ones}, or more. "
-            f"Else bid {raised}, on your best face."
-        )
-        steps.append(LessonStep(rule, ""))
-    else:
-        steps.append(LessonStep("In palifico, raise only on their face.", ""))
+    if rules.converts_ones:
+        steps.append(LessonStep(_CHANGES[rules.name], ""))
+    if rules.face_locked:
+        steps.append(LessonStep("Nothing is wild, and your face holds for the whole round.", ""))
     return Lesson(steps=tuple(steps), stressed=_TERMS, in_order=False)
+
+
+def _raising(rules: Rules) -> str:
+    if rules.face_locked:
+        return "Raise by one, on their face. Palifico allows no other."
+    if rules.converts_ones:
+        return (
+            f"Raise by the least, on your best face: {_best_face(rules)}. Take {_ones(rules)} "
+            f"if that Need is lower, or if it ties and they bid {_ones(rules)}."
+        )
+    return (
+        f"Raise on your best face: {_best_face(rules)}. If it is above their face, bid their "
+        "count; if not, their count + 1."
+    )
+
+
+def _best_face(rules: Rules) -> str:
+    but_ones = f", but not {_ones(rules)}" if rules.ones_wild else ""
+    return f"your most common{but_ones} (tie: the higher)"
+
+
+def _ones(rules: Rules) -> str:
+    return f"{face_name(rules.ones)}s"
 
 
 def _drawn(die: int) -> int | str:
@@ -93,7 +95,3 @@ def _state(rules: Rules, die: int) -> str:
     if die == _FACE:
         return "counted"
     return "wild" if rules.matches((die,), _FACE) else "idle"
-
-
-def _capital(bid: Bid) -> str:
-    return bid_words(bid.quantity, bid.face).capitalize()

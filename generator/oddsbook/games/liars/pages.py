@@ -54,6 +54,7 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
     store, grid = site.store, site.store.grid(BIDS)
     hand = grid.dice_per_player[-1]
     rules = RULES[grid.house_rules]
+    other_rules = [each for each in RULES.values() if each != rules]
     full_hand_totals = [total for total in grid.total_dice if total > hand]
 
     pages.add(_lookup_page(site))
@@ -63,13 +64,7 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
         "When to call, and how high to bid",
         nav_title="When to call",
         tags=["strategy", "how to win", "when to call liar", "when to challenge", "tips"],
-        rules=rules,
-        they_bid=lessons.when_they_bid(rules),
-        you_open=lessons.when_you_open(rules),
-        tables={
-            each.name: [play_views.when_to_call(store, each), play_views.how_to_open(store, each)]
-            for each in (rules, RULES["no-wilds"])
-        },
+        rule_sets=[_rule_set(store, each) for each in (rules, *other_rules)],
         levels=(by_heart.OPEN_AT, by_heart.CALL_BELOW),
     )
     site.add_page(
@@ -117,6 +112,7 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
         "How far to trust the advice",
         tags=["calibration", "tournament", "win rate"],
         tournament=_measured("tournament"),
+        rule_names=play_views.RULE_NAMES,
         **_calibration(),
     )
     site.add_page(
@@ -135,6 +131,18 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
         tags=["binomial", "bayes"],
         **_example(),
     )
+
+
+def _rule_set(store: Store, rules: Rules) -> dict[str, Any]:
+    """Gather the whole-game rule under one rule set, for its section of the page."""
+    return {
+        "name": rules.name,
+        "subject": play_views.RULE_SUBJECTS[rules.name],
+        "they_bid": lessons.when_they_bid(rules),
+        "gaps": play_views.when_to_call(store, rules),
+        "you_open": lessons.when_you_open(rules),
+        "openings": play_views.how_to_open(store, rules),
+    }
 
 
 def _players_path(players: int) -> str:
@@ -206,6 +214,7 @@ def _rules_facts(rules: Rules, hand: int) -> dict[str, Any]:
         "has_palifico": rules.name in (*WITH_PALIFICO, "palifico"),
         "name": rules.name,
         "ones_wild": rules.ones_wild,
+        "converts_ones": rules.converts_ones,
         "face_locked": rules.face_locked,
         "opening": [face for face in rules.faces if rules.allows(None, Bid(1, face))],
         "ladder": "".join(str(bid.face) for bid in rules.ladder(limits.LIARS_DICE)),

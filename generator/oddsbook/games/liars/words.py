@@ -1,6 +1,6 @@
 """Bids and moves, as a sentence says them."""
 
-from oddsbook.odds.liars.by_heart import margins
+from oddsbook.odds.liars.by_heart import lacking, margins, need
 from oddsbook.odds.liars.moves import Position
 from oddsbook.odds.liars.rules import RULES, STAR, Bid
 from oddsbook.views.words import dice_count, so_many
@@ -20,17 +20,17 @@ def move_words(move: Bid | None) -> str:
 
 
 def card_reason(position: Position, move: Bid | None) -> str:
-    """Why the whole-game card makes this move, in a sentence."""
-    rules, bid, unseen = RULES[position.rules], position.bid, position.unknown_dice
+    """Say in a sentence why the whole-game card makes this move."""
+    rules, hand, bid = RULES[position.rules], position.hand, position.bid
     if bid is None:
-        held = rules.matches(position.hand, move.face) if move else 0
+        held = rules.matches(hand, move.face) if move else 0
         return f"You hold {held} of those, and the rest are likely."
-    needed = bid.quantity - rules.matches(position.hand, bid.face)
-    theirs = f"Their bid needs {needed} of the {dice_count(unseen)} unseen"
-    if needed > unseen:
+    unseen, short = position.unknown_dice, lacking(rules, hand, bid)
+    theirs = f"Their bid needs {short} of the {dice_count(unseen)} unseen"
+    if short > unseen:
         return "Your dice rule their bid out."
-    if needed >= margins(unseen, rules.is_wild(bid.face)).call:
+    if need(rules, hand, bid) >= margins(unseen, rules.ones_wild).call:
         return f"{theirs}. That is too many."
     if move is None:
-        return "Your dice rule out every raise."
-    return f"{theirs}: too few to call." if needed > 0 else "Your own dice make their bid true."
+        return f"{theirs}, and every raise needs too many."
+    return f"{theirs}: too few to call." if short > 0 else "Your own dice make their bid true."

@@ -17,7 +17,7 @@ ENDGAME_RULES = "common"
 
 
 class Margins(NamedTuple):
-    """Beyond one's own matches: the highest safe bid, and the lowest bid to call."""
+    """Of the unseen dice: the most that an opening counts on, and the least need to call."""
 
     bid: int
     call: int
@@ -25,7 +25,8 @@ class Margins(NamedTuple):
 
 @cache
 def margins(unknown_dice: int, wild: bool) -> Margins:
-    """
+    """Return the card's Open and Gap for so many unseen dice.
+
     >>> margins(10, wild=True)
     Margins(bid=2, call=6)
     """
@@ -36,26 +37,54 @@ def margins(unknown_dice: int, wild: bool) -> Margins:
     )
 
 
+def lacking(rules: Rules, hand: Sequence[int], bid: Bid) -> int:
+    """Return the bid's quantity less the hand's matches: what the unseen dice must make up."""
+    return bid.quantity - rules.matches(hand, bid.face)
+
+
+def need(rules: Rules, hand: Sequence[int], bid: Bid) -> int:
+    """Return how hard a bid is to meet, on one scale for all faces.
+
+    A die is half as likely to match a bid on the wild face, so each that it lacks after the
+    first counts twice.
+    """
+    if rules.ones_wild and bid.face == rules.ones:
+        return 2 * lacking(rules, hand, bid) - 1
+    return lacking(rules, hand, bid)
+
+
+def least_raise(rules: Rules, hand: Sequence[int], standing: Bid) -> Bid:
+    """Return the least raise on the hand's best face, or on the wild face if its need is lower.
+
+    After a bid on the wild face, an equal need stays on it, since the bidder will hold some.
+    """
+    least = ((rules.lowest_raise(standing, face), face) for face in _best_first(rules, hand))
+    raises = [Bid(count, face) for count, face in least if count]
+    on_best, on_ones = raises[0], raises[-1]
+    if not rules.converts_ones:
+        return on_best
+    choices = (on_ones, on_best) if standing.face == rules.ones else (on_best, on_ones)
+    return min(choices, key=lambda bid: need(rules, hand, bid))
+
+
 def card_move(
     rules: Rules, hand: Sequence[int], total_dice: int, standing: Bid | None
 ) -> Bid | None:
-    """The whole-game card's bid, or None for the call.
+    """Return the whole-game card's bid, or None for the call.
 
-    It calls a bid that needs too many of the unseen dice. Otherwise it raises by the least on its
-    best face, but never bids what the hand rules out.
+    It calls a bid whose need reaches the gap. Otherwise it makes the least raise, unless that
+    cannot be true or its need is over the gap.
     """
     if standing is None:
         return card_opening(rules, hand, total_dice)
     unseen = total_dice - len(hand)
-
-    def needed(bid: Bid) -> int:
-        return bid.quantity - rules.matches(hand, bid.face)
-
-    if needed(standing) >= margins(unseen, rules.is_wild(standing.face)).call:
+    gap = margins(unseen, rules.ones_wild).call
+    mine = least_raise(rules, hand, standing)
+    if need(rules, hand, standing) >= gap:
         return None
-    least = ((rules.lowest_raise(standing, face), face) for face in _best_first(rules, hand))
-    raises = (Bid(count, face) for count, face in least if count)
-    return next((bid for bid in raises if needed(bid) <= unseen), None)
+    if need(rules, hand, mine) > gap or lacking(rules, hand, mine) > unseen:
+        return None
+    return mine
 
 
 def card_opening(rules: Rules, hand: Sequence[int], total_dice: int) -> Bid:

@@ -54,6 +54,11 @@ class Rules:
         """The face that may be wild: 1, or the star that takes its part."""
         return self.faces[0]
 
+    @property
+    def converts_ones(self) -> bool:
+        """Whether a bid on the wild face ranks with about twice as many of any other."""
+        return self.ones_times > 1
+
     def require_face(self, place: str, written: object, advice: str = "") -> int:
         """Return the face that was written, or refuse it if these rules' dice lack it."""
         face = face_of(place, written)

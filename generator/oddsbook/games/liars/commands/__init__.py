@@ -27,6 +27,7 @@ from oddsbook.odds.rates import exact_rate
 from oddsbook.terminal.options import JsonFlag, number
 from oddsbook.terminal.part import ASKING, MAKING, Commands
 from oddsbook.terminal.printing import percent_cell, print_chances, print_json, print_table
+from oddsbook.views.percent import percent_text
 from oddsbook.views.words import dice_count, rate_words
 
 _USUAL_HAND = 5
@@ -91,8 +92,7 @@ def liars(
     if endgame and endgame.moves:
         print(endgame.in_words(is_whole_round=bids is not None))
     else:
-        move = judgement.card.bid if judgement.card.kind == "raise" else None
-        print(f"Your move: {move_words(move)}. {card_reason(position, move)}")
+        _print_advice(position, judgement.card)
         if endgame:
             print("The solved strategy never reaches these bids with your hand.")
     _print_moves(position, judgement)
@@ -206,6 +206,13 @@ def _print_position(position: Position) -> None:
     else:
         claim = bid_words(position.bid.quantity, position.bid.face)
         print(f"The bid is {claim}, by a player with {dice_count(position.claimant_dice)}.\n")
+
+
+def _print_advice(position: Position, advised: Move) -> None:
+    move = advised.bid if advised.kind == "raise" else None
+    chance = f"{percent_text(advised.adjusted)} {'true' if move else 'to win'}"
+    adjusted = ", adjusted" if position.bid else ""
+    print(f"Your move: {move_words(move)} ({chance}{adjusted}). {card_reason(position, move)}")
 
 
 def _print_moves(position: Position, judgement: Judgement) -> None:

@@ -66,54 +66,67 @@
   }
 
   // Why the card makes its move, as games/liars/words.py has it.
-  function reason({ bid, total, hand }, { card, faces, callAt }) {
+  function reason({ bid, total, hand }, { card, faces, isAtGap }) {
     const held = (face) => `You hold ${faces[face].matches}`;
     if (!bid) return `${held(card.face)} of those, and the rest are likely.`;
     const [needed, unseen] = [bid.quantity - faces[bid.face].matches, total - hand.length];
     const theirs = `Their bid needs ${needed} of the ${counted(unseen, "die", "dice")} unseen`;
     if (needed > unseen) return "Your dice rule their bid out.";
-    if (needed >= callAt) return `${theirs}. That is too many.`;
-    if (card.kind === "liar") return "Your dice rule out every raise.";
+    if (isAtGap) return `${theirs}. That is too many.`;
+    if (card.kind === "liar") return `${theirs}, and every raise needs too many.`;
     return needed > 0 ? `${theirs}: too few to call.` : "Your own dice make their bid true.";
   }
 
   function verdict(position, judgement, bidWords) {
     const { rules, players, total } = position;
     const { card, standing, faces } = judgement;
-    const shown = standing ?? card;
     const plain = { palifico: "palifico", "no-wilds": "no wilds" }[rules.name];
     const ones = wildName(rules);
-    const wilds = plain ?? (faces[shown.face].wild ? `${ones} wild` : `${ones} only`);
+    const wilds = plain ?? (faces[(standing ?? card).face].wild ? `${ones} wild` : `${ones} only`);
     const chance = (ratio) => (ratio.above ? ratio.percent() : "impossible");
-    const claim = `${standing ? "Their" : "Your"} ${bidWords(shown)}: `;
-    const normal = standing ? `Normal: ${chance(standing.normal)}. ` : "";
+    const theirs =
+      standing &&
+      element(
+        "span",
+        { class: "answer-standing", "data-fraction": standing.adjusted },
+        `Their ${bidWords(standing)}: ${chance(standing.adjusted)}. `,
+      );
     return [
       element(
         "p",
         { class: "answer-move", "data-move": moveText(card) },
         CALLS[card.kind] ?? `Bid ${bidWords(card)}`,
       ),
+      element(
+        "p",
+        { class: "answer", "data-fraction": card.adjusted },
+        element("strong", {}, chance(card.adjusted)),
+        card.kind === "raise" ? " that your bid is true" : " that the call wins",
+        standing ? element("small", {}, `normal ${chance(card.normal)}`) : null,
+      ),
       element("p", { class: "answer-why" }, reason(position, judgement)),
       element(
         "p",
-        { class: "answer", "data-fraction": shown.adjusted },
-        claim,
-        element("strong", {}, chance(shown.adjusted)),
-        standing ? ", adjusted" : " likely",
-      ),
-      element(
-        "p",
         { class: "answer-words" },
-        `${normal}${players} players, ${counted(total, "die", "dice")}, ${wilds}.`,
+        theirs,
+        `${players} players, ${counted(total, "die", "dice")}, ${wilds}.`,
       ),
     ];
   }
 
-  function caution({ standing }) {
-    if (!standing?.adjusted.exceeds(standing.normal.plus(WIDE_GAP))) return [];
-    const words =
-      "The model takes so bold a bid as a sign of a very strong hand. Against a wild bluffer, go by the normal odds.";
-    return [element("p", { class: "lookup-caution" }, words)];
+  // Says why the advice stands where the figures seem to speak against it.
+  function caution({ standing, card, calls: [call] }) {
+    const said = (words) => [element("p", { class: "lookup-caution" }, words)];
+    if (!standing) return [];
+    if (standing.adjusted.exceeds(standing.normal.plus(WIDE_GAP)))
+      return said(
+        "The model takes so bold a bid as a sign of a very strong hand. Against a wild bluffer, go by the normal odds.",
+      );
+    if (call.adjusted.exceeds(card.adjusted))
+      return said(
+        "A call is likelier to be right at once. But a raise can lose only if the next player calls it, and this rule won more whole games.",
+      );
+    return [];
   }
 
   oddsbook.liars.die = die;

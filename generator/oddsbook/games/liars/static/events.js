@@ -3,14 +3,15 @@
 // The start is `mine`, `others`, `each` and `palifico`. `events` is as "lost2.round.gained0":
 //   lost N, gained N   seat N lost or gained a die, which ends a round
 //   fix N              event N was a mis-tap, and does not count
-//   round, skip        a round ended with no die recorded; `skip` if none had been entered either
+//   round              a round ended with no die recorded
+//   skip               the hand was cleared before any bid, so the round and its rules go on
 //   new N              a new game, of N dice each
 //   joined, left       a player came or went
 //   holds N            I have N dice, whatever was recorded
 //   on, off            palifico was overruled for this round
 "use strict";
 oddsbook.liars.events = (facts) => {
-  const ENDS_ROUND = ["lost", "gained", "round", "skip", "new"];
+  const ENDS_ROUND = ["lost", "gained", "round", "new"];
   const seatName = (seat) => (seat ? `Player ${seat + 1}` : "You");
 
   const listOf = (state) =>
@@ -46,20 +47,35 @@ oddsbook.liars.events = (facts) => {
       seats = seats.fill(each);
     }
     if (kind === "on" || kind === "off") isPalifico = kind === "on";
+    if (kind === "skip") return { ...table, ending: event };
     if (!ENDS_ROUND.includes(kind)) return { ...table, seats, isPalifico };
     const isDownToOne = kind === "lost" && seats[number] === 1;
     isPalifico = rules === "perudo" && isDownToOne && seats.filter(Boolean).length > 2;
     return { seats, each, isPalifico, ending: event };
   }
 
-  // The table now: everyone's dice, the rules of the round, and the event that ended the last one.
-  function replay(state) {
+  // The events that count: all but the mis-taps.
+  function counting(state) {
     const events = listOf(state);
     const slips = events.filter(({ kind }) => kind === "fix").map(({ number }) => number);
-    return events
-      .filter(({ at }) => !slips.includes(at))
-      .reduce((table, event) => after(table, event, state.rules), startOf(state));
+    return events.filter(({ at }) => !slips.includes(at));
   }
+
+  // The mis-tap that such a change of dice would reverse. Only the last two are in doubt: a slip,
+  // and the tap that was meant.
+  function reversedBy(state, kind, seat) {
+    const opposite = kind === "lost" ? "gained" : "lost";
+    const endings = counting(state).filter((event) => ENDS_ROUND.includes(event.kind));
+    const start = endings.findLastIndex((event) => ["round", "new"].includes(event.kind));
+    return endings
+      .slice(start + 1)
+      .slice(-2)
+      .findLast((event) => event.kind === opposite && event.number === seat);
+  }
+
+  // The table now: everyone's dice, the rules of the round, and the event that ended the last one.
+  const replay = (state) =>
+    counting(state).reduce((table, event) => after(table, event, state.rules), startOf(state));
 
   const asStart = ({ seats: [mine, ...others], each, isPalifico }) => ({
     mine: `${mine}`,
@@ -94,5 +110,5 @@ oddsbook.liars.events = (facts) => {
       off: "Palifico off",
     })[kind] ?? "";
 
-  return { listOf, replay, asStart, record, undo, inWords, seatName };
+  return { listOf, replay, reversedBy, asStart, record, undo, inWords, seatName };
 };

@@ -99,29 +99,23 @@ oddsbook.liars.game = (facts, events) => {
     return withBid(state, Math.max(quantityOf(state), least), face);
   }
 
-  // A die lost or gained ends the round, unless it must be the last round's, recorded late.
-  function isLate({ isOver, isExample, hand, seats, bid, earlier, ending }) {
-    if (isOver || isExample || !hand.length) return false;
-    return hand.length < seats[0] || (ending?.kind === "round" && !bid && !earlier.length);
-  }
-
-  // `recent` has the events of the last moments. To reverse one of those corrects a mis-tap.
-  function withDice(state, kind, seat, recent) {
-    const [now, list] = [shown(state), events.listOf(state)];
-    const isFixed = ({ at }) => list.some((each) => each.kind === "fix" && each.number === at);
-    const opposite = kind === "lost" ? "gained" : "lost";
-    const slip = recent.findLast(
-      (event) => event.kind === opposite && event.number === seat && !isFixed(event),
-    );
+  // A die lost or gained ends the round. While a roll is still being tapped in, it belongs to the
+  // last round. To reverse one before the next roll is whole corrects a mis-tap.
+  function withDice(state, kind, seat) {
+    const { isOver, isExample, hand, seats, each } = shown(state);
+    const isRolling = !isOver && !isExample && hand.length > 0 && hand.length < seats[0];
+    const isBetweenRounds = isOver || hand.length < seats[0];
+    const slip = isBetweenRounds && events.reversedBy(state, kind, seat);
     if (slip) return events.record(state, "fix", slip.at);
-    const most = state.rules === "perudo" ? now.each : facts.mostDice;
-    if (kind === "gained" && now.seats[seat] >= most) return {};
-    return { ...events.record(state, kind, seat), ...(isLate(now) && { since: list.length + 1 }) };
+    const most = state.rules === "perudo" ? each : facts.mostDice;
+    if (kind === "gained" && seats[seat] >= most) return {};
+    const since = events.listOf(state).length + 1;
+    return { ...events.record(state, kind, seat), ...(isRolling && { since }) };
   }
 
   function newRound(state) {
-    const { hand, bid, isExample } = shown(state);
-    return events.record(state, (hand.length || bid) && !isExample ? "round" : "skip");
+    const { bid, earlier, isExample } = shown(state);
+    return events.record(state, (bid || earlier.length) && !isExample ? "round" : "skip");
   }
 
   function newGame(state, each = shown(state).each) {
@@ -141,8 +135,8 @@ oddsbook.liars.game = (facts, events) => {
     palifico: (state) => events.record(state, shown(state).isPalifico ? "off" : "on"),
     newRound,
     newGame: (state) => newGame(state),
-    lose: (state, seat, recent) => withDice(state, "lost", Number(seat), recent),
-    regain: (state, seat, recent) => withDice(state, "gained", Number(seat), recent),
+    lose: (state, seat) => withDice(state, "lost", Number(seat)),
+    regain: (state, seat) => withDice(state, "gained", Number(seat)),
     players(state, by) {
       const count = shown(state).seats.length + Number(by);
       const isAllowed = count >= 2 && count <= facts.mostPlayers;

@@ -3,8 +3,6 @@
 
 (() => {
   const { element, counted, liars, replaceButtons } = oddsbook;
-  // A die that is given back within this time was a mis-tap. A whole round takes longer.
-  const SLIP_MS = 20_000;
   const root = document.querySelector('[data-lookup="liars"]');
   const part = (selector) => root.querySelector(selector);
   const lookup = new oddsbook.Lookup(root, { answer, controls, changed, shared });
@@ -19,8 +17,6 @@
   let isOwn =
     !location.search ||
     Boolean(own && (history.state?.isOwn || location.search === lookup.query(own.state)));
-  // The events since the last entry of a round, each with the time of its tap.
-  let recent = [];
 
   const bidWords = ({ quantity, face }) =>
     `${facts.numberWords[quantity] ?? quantity} ${liars.faceName(face)}${quantity === 1 ? "" : "s"}`;
@@ -43,7 +39,7 @@
   function catchUp() {
     const latest = saved.read();
     if (!latest || JSON.stringify(latest) === JSON.stringify(own)) return;
-    [own, recent] = [latest, []];
+    own = latest;
     lookup.set(isOwn ? own.state : {});
   }
 
@@ -149,17 +145,9 @@
     part(".guest a").hidden = !own;
   }
 
-  function tapped(tap, value) {
-    const [time, before] = [Date.now(), events.listOf(lookup.state).length];
-    const isOfDice = tap === "lose" || tap === "regain";
-    recent = isOfDice ? recent.filter((event) => time - event.time < SLIP_MS) : [];
-    lookup.set(game.taps[tap](lookup.state, value, recent));
-    const added = events.listOf(lookup.state).slice(before);
-    recent.push(...added.map((event) => ({ ...event, time })));
-  }
+  const tapped = (tap, value) => lookup.set(game.taps[tap](lookup.state, value));
 
   function undo() {
-    recent = [];
     if (events.listOf(lookup.state).length) return lookup.set(events.undo(lookup.state));
     const { replaced } = own;
     own = null;

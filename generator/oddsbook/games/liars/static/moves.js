@@ -99,20 +99,32 @@ oddsbook.liars = (() => {
   const mostThatIs = (level, { unknown }) =>
     unknown.weights.findLastIndex((_, k) => !level.exceeds(unknown.atLeast(k)));
 
+  // How hard a bid is to meet, on one scale for all faces.
+  function need(rules, odds, quantity) {
+    const lacking = quantity - odds.matches;
+    return rules.ones_wild && !odds.wild ? 2 * lacking - 1 : lacking;
+  }
+
   // The whole-game card's bid, or null for its call, as odds/liars/by_heart.py has it.
-  function cardBid({ bid, total, hand }, faces, least, levels) {
-    const needed = ({ quantity, face }) => quantity - faces[face].matches;
-    const possible = least.filter((each) => needed(each) <= total - hand.length);
-    if (!possible.length || (bid && needed(bid) >= callAt(faces[bid.face], levels))) return null;
-    const [best] = possible
+  function cardBid({ bid, total, hand, rules }, faces, least, levels) {
+    const [onBest] = least
       .map((each) => ({ ...each, odds: faces[each.face] }))
       .sort(
         ({ odds: a }, { odds: b }) => b.wild - a.wild || b.matches - a.matches || b.face - a.face,
       );
-    return raise(best.odds, bid ? best.quantity : openingOn(best.odds, levels));
+    if (!bid) return raise(onBest.odds, openingOn(onBest.odds, levels));
+    const needOf = ({ quantity, face }) => need(rules, faces[face], quantity);
+    const onOnes = rules.converts_ones && least.find(({ face }) => face === ones(rules));
+    const choices = bid.face === ones(rules) ? [onOnes, onBest] : [onBest, onOnes];
+    const [mine] = choices.filter(Boolean).sort((a, b) => needOf(a) - needOf(b));
+    const gap = gapOf(faces, levels);
+    if (!mine || needOf(bid) >= gap || needOf(mine) > gap) return null;
+    const isPossible = mine.quantity - faces[mine.face].matches <= total - hand.length;
+    return isPossible ? raise(faces[mine.face], mine.quantity) : null;
   }
 
-  const callAt = (odds, { callBelow }) => mostThatIs(Ratio.parse(callBelow), odds) + 1;
+  // Under all rules, 2 is an ordinary face.
+  const gapOf = (faces, { callBelow }) => mostThatIs(Ratio.parse(callBelow), faces[2]) + 1;
   const openingOn = (odds, { openAt }) =>
     Math.max(1, odds.matches + mostThatIs(Ratio.parse(openAt), odds));
 
@@ -150,7 +162,7 @@ oddsbook.liars = (() => {
       raises,
       safest: likeliest([...calls, ...lowestFirst]),
       card: card ?? calls[0],
-      callAt: callAt(faces[bid.face], levels),
+      isAtGap: need(rules, faces[bid.face], bid.quantity) >= gapOf(faces, levels),
       belief,
     };
   }

@@ -148,7 +148,7 @@ oddsbook.liars.working = (() => {
     ];
   }
 
-  // For the bid whose chance is shown: the standing one, or else the opening.
+  // For the standing bid, or else the opening.
   return (position, { standing, card, faces, belief }, bidWords) => {
     const bid = standing ?? card;
     const odds = faces[bid.face];

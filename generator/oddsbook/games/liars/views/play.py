@@ -4,7 +4,7 @@ from dataclasses import asdict
 from fractions import Fraction
 from itertools import groupby
 
-from oddsbook.games.liars.lessons import EXAMPLE_UNSEEN, ones_name
+from oddsbook.games.liars.lessons import EXAMPLE_UNSEEN
 from oddsbook.games.liars.tables import BIDS, UNKNOWN
 from oddsbook.games.liars.words import bid_words
 from oddsbook.odds.liars import by_heart
@@ -16,37 +16,49 @@ from oddsbook.views.view import Label, View, cells_of, labels
 from oddsbook.views.words import dice_count
 
 MOST_UNKNOWN = 45
-PLAIN_CARD = "liars-whole-game-plain"
 RULE_NAMES = {"common": "Common", "perudo": "Perudo", "no-wilds": "No wilds", "bluff": "Bluff"}
+# What each side of a whole-game card says that it is for.
+RULE_SUBJECTS = {
+    "common": "Common rules, 1s wild",
+    "perudo": "Perudo rules, 1s wild",
+    "palifico": "A palifico round",
+    "no-wilds": "No-wilds rules",
+    "bluff": "Bluff rules, stars wild",
+}
+
+
+def whole_game_card(store: Store, rules: Rules) -> str:
+    """Return the ID of the whole-game card for these rules."""
+    if rules.name == store.grid(BIDS).house_rules:
+        return "liars-whole-game"
+    return f"liars-whole-game-{'plain' if rules.name == 'no-wilds' else rules.name}"
 
 
 def when_to_call(store: Store, rules: Rules) -> View:
-    wild = rules.ones_wild
-    call = Label(
-        "Gap", "call a bid of at least", lambda unseen: by_heart.margins(unseen, wild).call
+    """Show the Gap, the need from which to call, by the number of unseen dice."""
+    gap = Label(
+        "Gap",
+        "call a bid whose Need is at least",
+        lambda unseen: str(by_heart.margins(unseen, rules.ones_wild).call),
     )
-    caption = "Call liar if their bid is at least your matches plus this."
-    return _by_unseen(store, rules, "They bid", caption, [call])
+    return _by_unseen(store, rules, "They bid", "Call liar if their Need is this or more.", gap)
 
 
 def how_to_open(store: Store, rules: Rules) -> View:
-    """Show the bid to open with and, where ones are wild, the number from which to call on ones."""
-    wild, ones = rules.ones_wild, ones_name(rules)
-    columns = [Label("Open", "open with", lambda unseen: by_heart.margins(unseen, wild).bid)]
-    if not wild:
-        return _by_unseen(store, rules, "You open", "Bid your matches plus this.", columns)
-    words = f"call a bid on {ones} of at least"
-    columns.append(Label(f"On {ones}", words, lambda unseen: by_heart.margins(unseen, False).call))
-    caption = f"Add to your matches, to open, or to know when to call a bid on {ones}."
-    return _by_unseen(store, rules, f"You open, or they bid {ones}", caption, columns)
+    """Show what to add to one's own matches for the first bid, by the number of unseen dice."""
+    spare = Label(
+        "Open",
+        "open with your matches",
+        lambda unseen: f"+{by_heart.margins(unseen, rules.ones_wild).bid}",
+    )
+    return _by_unseen(store, rules, "You open", "Bid your matches plus this.", spare)
 
 
-def _by_unseen(store: Store, rules: Rules, title: str, caption: str, columns: list[Label]) -> View:
-    """Each column's key gives its number. Counts of unseen dice with the same share a row."""
+def _by_unseen(store: Store, rules: Rules, title: str, caption: str, column: Label) -> View:
+    """The column's key gives its figure. Counts of unseen dice with the same figure share a row."""
     unknown = store.grid(UNKNOWN).unknown_dice[1 : MOST_UNKNOWN + 1]
     rows = []
-    for _, group in groupby(unknown, lambda unseen: [column.key(unseen) for column in columns]):
-        first, *others = group
+    for _, (first, *others) in groupby(unknown, column.key):
         text = f"{first}–{others[-1]}" if others else str(first)
         rows.append(Label(text, f"{text} dice" if others else dice_count(first), first))
     return View(
@@ -55,16 +67,16 @@ def _by_unseen(store: Store, rules: Rules, title: str, caption: str, columns: li
         row_title="Unseen",
         column_title="",
         rows=tuple(rows),
-        columns=tuple(column._replace(key=column.text) for column in columns),
-        cells=tuple(tuple(f"+{column.key(row.key)}" for column in columns) for row in rows),
-        reading="With {row} unseen, {column} your matches {value}.",
+        columns=(column._replace(key=column.text),),
+        cells=tuple((column.key(row.key),) for row in rows),
+        reading="With {row} unseen, {column} {value}.",
         table=None,
         example_row=max(row.key for row in rows if row.key <= EXAMPLE_UNSEEN),
         assumptions=(
-            f"An opening is at least {percent_text(by_heart.OPEN_AT, 0)} likely, and a bid that "
-            f"is called under {percent_text(by_heart.CALL_BELOW)}.",
+            f"An opening is at least {percent_text(by_heart.OPEN_AT, 0)} likely. Gap is the "
+            f"least Need that is under {percent_text(by_heart.CALL_BELOW)} likely.",
         ),
-        card="liars-whole-game" if rules.name == store.grid(BIDS).house_rules else PLAIN_CARD,
+        card=whole_game_card(store, rules),
     )
 
 
