@@ -16,9 +16,12 @@ async function respond(request, asked) {
     Object.hasOwn(files, name),
   );
   const copy = path && (await saved(`${path}?v=${files[path].checksum}`));
+  // `oddsbook serve` sets this, since its pages must follow each edit.
+  if (copy && !self.prefersHost) return copy;
   try {
-    return copy || (await fetch(request));
+    return await fetch(request);
   } catch (error) {
+    if (copy) return copy;
     if (request.mode !== "navigate") throw error;
     return new Response(NOT_SAVED, { headers: { "Content-Type": "text/html" } });
   }

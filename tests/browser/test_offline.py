@@ -13,7 +13,7 @@ from oddsbook.cli.server import SiteHandler
 from oddsbook.outputs.stage import Build
 from oddsbook.pipeline import build_site
 from oddsbook.project import Project
-from tests.browser.reading import ask, message, shown_fraction
+from tests.browser.reading import ask, message, shown_fraction, standing_fraction
 from tests.serving import serving
 
 PATIENCE = 120_000
@@ -65,7 +65,7 @@ def test_one_game_is_saved_at_its_stated_size_and_answers_with_no_signal(visit, 
     stop()
     ask(page, "liars/", hand=13356, others="5,5,5,5,5,5,5,5", bid="16x3")
     position = {"total_dice": 45, "my_dice": 5, "my_matches": 3, "claimant_dice": 5, "bid": 16}
-    assert shown_fraction(page) == odds.liars_adjusted(**position)
+    assert standing_fraction(page) == odds.liars_adjusted(**position)
     page.goto("liars/4-players.html")
     expect(page.locator("h1")).to_contain_text("4 players")
     page.goto("dice/index.html")
@@ -211,3 +211,59 @@ def test_with_no_signal_what_is_not_saved_says_so(browser, own_server):
     page.goto("cards/index.html")
     expect(page.locator(".gallery img").first).to_have_attribute("alt", re.compile("Not saved"))
     context.close()
+
+
+def test_a_page_brought_back_by_back_shows_a_removal(visit, own_server):
+    page = visit(own_server[0], "draws/index.html")
+    save(page, "draws")
+    other = page.context.new_page()
+    other.goto("index.html")
+    row(other, "draws").get_by_role("button", name="Remove").click()
+    wait_until(page, lambda: page.evaluate("caches.keys()") == [])
+    # The test browser keeps no pages in memory, so the event of such a return is sent by hand.
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(row(page, "draws").get_by_role("button")).to_have_text("Save")
+    expect(row(page, "draws")).not_to_contain_text("Saved")
+
+
+def with_list(page, site, change):
+    """Makes the host list its files as `change` has them."""
+    listed = change(json.loads((site / "offline.json").read_bytes()))
+    page.route("**/offline.json?v", lambda route: route.fulfill(json=listed))
+
+
+def test_a_game_that_has_left_the_book_leaves_the_device(visit, own_server, default_site):
+    page = visit(own_server[0], "index.html")
+    save(page, "draws")
+
+    def without_draws(files):
+        return {path: file for path, file in files.items() if file.get("game") != "draws"}
+
+    with_list(page, default_site, without_draws)
+    page.reload()
+    wait_until(page, lambda: page.evaluate("caches.keys()") == [])
+
+
+def test_an_update_that_sticks_says_so_and_keeps_the_saved_build(visit, own_server, default_site):
+    page = visit(own_server[0], "index.html")
+    save(page, "draws")
+    never_served = {"checksum": "0" * 12, "size": 1000, "game": "draws"}
+    with_list(page, default_site, lambda files: files | {"draws/lands.html": never_served})
+    page.reload()
+    expect(row(page, "draws")).to_contain_text(re.compile("Saved on this .* update paused at"))
+    expect(page.locator(".notice")).to_contain_text("has paused")
+
+
+@pytest.mark.parametrize("room", [1, 600_000])
+def test_a_full_store_says_so(visit, own_server, room):
+    page = visit(own_server[0], "draws/index.html")
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": room}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    row(page, "draws").get_by_role("button", name="Save").click()
+    expect(page.locator(".notice")).to_contain_text("This device is full")
+    expect(row(page, "draws")).not_to_contain_text("Saved")
+
+
+def test_the_games_among_the_player_aids_are_named(visit, hosted):
+    expect(row(visit(hosted, "index.html"), "goals")).to_contain_text(re.compile("Farkle.*Pig"))
+    expect(row(visit(hosted, "goals/pig.html"), "goals")).to_contain_text("Pig")

@@ -47,3 +47,8 @@ def test_a_turn_is_tapped_in_roll_by_roll_with_reloads(visit, either_root):
     assert roll(1) == ("You have it: stop", [])
     page.get_by_text("New turn").click()
     assert shown_fraction(page) == odds.alike(7, 3, rolls=3)
+
+
+def test_a_wild_die_among_those_kept_is_named_as_wild(visit, hosted):
+    page = ask(visit(hosted), "dice/index.html", dice=5, k=5, rolls=3, showing="1,4,4,2,3")
+    assert page.inner_text(".answer-advice") == "Keep 1 (wild), 4, 4"

@@ -11,13 +11,14 @@ from uuid import uuid4
 
 from oddsbook.errors import BuildFailed
 
-_ON_EVERY_PAGE = "assets/js/theme.js"
 _RELOADING = """
 setInterval(async () => {
   const build = await fetch("/.build").then((reply) => reply.text(), () => "BUILD");
   if (build !== "BUILD") location.reload();
 }, 400);
 """
+# What is added to the site's scripts. Saving for offline use asks with a query, and gets none.
+_ADDED = {"/assets/js/theme.js": _RELOADING, "/sw.js": "self.prefersHost = true;"}
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -37,18 +38,17 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 
 class ReloadingHandler(SiteHandler):
-    """Adds to the site's own script a loop that reloads the page after each build."""
+    """Makes each page reload after a build, also in a browser that has saved the book."""
 
     server: "SiteServer"
 
     def do_GET(self) -> None:
-        script = Path(self.directory, _ON_EVERY_PAGE)
+        script = Path(self.directory, self.path[1:])
         if self.path == "/.build":
             self._send("text/plain", self.server.build.encode())
-        elif self.path == f"/{_ON_EVERY_PAGE}" and script.is_file():
-            # Saving for offline use asks with a query, and gets the file as it is.
-            loop = _RELOADING.replace("BUILD", self.server.build)
-            self._send("text/javascript", script.read_bytes() + loop.encode())
+        elif self.path in _ADDED and script.is_file():
+            added = _ADDED[self.path].replace("BUILD", self.server.build)
+            self._send("text/javascript", script.read_bytes() + added.encode())
         else:
             super().do_GET()
 

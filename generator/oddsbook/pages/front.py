@@ -15,6 +15,8 @@ _PAPERS = {"a4": "A4", "letter": "US Letter", "poker": "one a page"}
 
 
 def home(site: PageWriter) -> Tab:
+    own = {game: game.part(PAGES).teasers(site.store) for game in site.book.games}
+    named = {game.name: [each.title for each in own[game] if each.title] for game in own}
     teasers = [
         replace(
             each,
@@ -22,8 +24,8 @@ def home(site: PageWriter) -> Tab:
             path=each.path or f"{game.name}/index.md",
             colour=each.colour or game.accent,
         )
-        for game in site.book.games
-        for each in game.part(PAGES).teasers(site.store)
+        for game in own
+        for each in own[game]
     ]
     descriptor = site.store.descriptor
     rows = sum(descriptor.parquet(name)["rows"] for name in descriptor.table_names)
@@ -34,9 +36,21 @@ def home(site: PageWriter) -> Tab:
             "home",
             "Exact odds for dice and card games",
             nav_title="Home",
-            tags=["offline", "save", "install"],
+            tags=[
+                "offline",
+                "save",
+                "install",
+                "no internet",
+                "no signal",
+                "no wifi",
+                "airplane mode",
+                "phone app",
+                "iphone",
+                "android",
+            ],
             hide=("navigation", "toc"),
             teasers=teasers,
+            holding={name: ", ".join(titles) for name, titles in named.items() if titles},
             own_title=site.book.title if site.book.title != USUAL_TITLE else "",
             rows=rows,
         )

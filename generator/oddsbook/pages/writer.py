@@ -200,10 +200,11 @@ class _Parts:
         self.downloads[path] = text
         return self.url(path)
 
-    def offline(self) -> Markup:
+    def offline(self, **holding: str) -> Markup:
+        """Offer to save games. `holding` has, by a game's name, words on what it includes."""
         site = self._writer
         games = [site.game] if site.game else site.book.games
-        return self._fill(self._part("parts/offline", games=games))
+        return self._fill(self._part("parts/offline", games=games, holding=holding))
 
     def _script(self, name: str) -> Markup:
         """Load a script, unless an earlier lookup on this page does."""

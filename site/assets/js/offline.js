@@ -10,11 +10,16 @@
   const AT_ONCE = 4;
   const [FIRST_RETRY_MS, LAST_RETRY_MS, PATIENCE_MS] = [1000, 30_000, 60_000];
   const NOT_SAVED = "This is not saved on this device. It needs a signal.";
+  const PAUSED = "It will try again";
+  const FULL = "This device is full: remove a game, or free some space";
+  const troubleOf = (error) => (error.name === "QuotaExceededError" ? FULL : PAUSED);
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const rows = [...document.querySelectorAll(".offline [data-game]")];
   // The host's list of files, or null while the host cannot be reached.
   let latest = null;
-  let [isRunning, isStuck, retry, pause] = [false, false, null, FIRST_RETRY_MS];
+  let [isRunning, retry, pause] = [false, null, FIRST_RETRY_MS];
+  // Why saving has stopped, if it has.
+  let trouble = "";
 
   // Added here because browsers refuse a manifest under file://.
   document.head.append(make("link", { rel: "manifest", href: `${ROOT}manifest.json` }));
@@ -50,14 +55,22 @@
     const isServed = (await navigator.serviceWorker.getRegistration(ROOT))?.active;
     const missing = (list) => list.filter((file) => !held.has(address(file)));
     for (const row of rows) {
-      const [{ game }, [, status, button]] = [row.dataset, row.children];
+      const { game } = row.dataset;
+      const [status, button] = row.querySelectorAll("[role=status], button");
       const isWanted = games.includes(game);
       const [inUse, needed] = [filesOf(files, [game]), filesOf(latest ?? files, [game])];
       const share = Math.floor(100 - (100 * bytes(missing(needed))) / bytes(needed));
       const isSaved = isServed && inUse.length && !missing(inUse).length;
+      const [saved, paused] = [
+        `Saved on this device, ${megabytes(inUse)}`,
+        `${share || 0}%. ${trouble}`,
+      ];
+      const isUpdateStuck = trouble && latest && missing(needed).length;
       if (!isWanted) status.textContent = needed.length ? megabytes(missing(needed)) : "No signal";
-      else if (isSaved) status.textContent = `Saved on this device, ${megabytes(inUse)}`;
-      else if (isStuck) status.textContent = `Paused at ${share || 0}%. It will try again`;
+      else if (isSaved && isUpdateStuck)
+        status.textContent = `${saved}. Its update paused at ${paused}`;
+      else if (isSaved) status.textContent = saved;
+      else if (trouble) status.textContent = `Paused at ${paused}`;
       else status.textContent = `Saving… ${Math.min(share, 99)}% of ${megabytes(needed)}`;
       button.textContent = isWanted ? "Remove" : "Save";
       button.disabled = !isWanted && !latest;
@@ -97,6 +110,10 @@
   async function step() {
     const { games, files, held, isChecked } = await read();
     if (!games.length) return caches.delete(CACHE);
+    const inBook = games.filter((game) =>
+      Object.values(latest ?? {}).some((file) => file.game === game),
+    );
+    if (latest && inBook.length < games.length) return write({ games: inBook }).then(() => true);
     if (!isChecked) return dropWrongFiles(held).then(() => true);
     if (!(await navigator.serviceWorker.getRegistration(ROOT)))
       await navigator.serviceWorker.register(`${ROOT}sw.js`);
@@ -106,7 +123,7 @@
       const outcomes = await Promise.allSettled(missing.slice(0, AT_ONCE).map(download));
       const failure = outcomes.find(({ reason }) => reason);
       if (failure) throw failure.reason;
-      [isStuck, pause] = [false, FIRST_RETRY_MS];
+      [trouble, pause] = ["", FIRST_RETRY_MS];
       return true;
     }
     if (latest && JSON.stringify(latest) !== JSON.stringify(files)) {
@@ -134,12 +151,15 @@
     try {
       await draw();
       while (await step()) await draw();
-      isStuck = !latest;
-    } catch {
-      isStuck = true;
+      trouble = latest ? "" : PAUSED;
+    } catch (error) {
+      // One failure may be a passing one, but a full store will not mend itself.
+      const isLasting = trouble || troubleOf(error) === FULL;
+      trouble = troubleOf(error);
+      if (latest && isLasting) warnOnce(`Saving for offline use has paused. ${trouble}.`);
     }
     isRunning = false;
-    if (isStuck) {
+    if (trouble) {
       retry = setTimeout(run, pause);
       pause = Math.min(2 * pause, LAST_RETRY_MS);
     }
@@ -149,15 +169,26 @@
   async function choose(game, isWanted) {
     const { games, files } = await read();
     const others = games.filter((other) => other !== game);
-    await write({ games: isWanted ? [...others, game] : others, files: files ?? latest });
+    try {
+      await write({ games: isWanted ? [...others, game] : others, files: files ?? latest });
+    } catch (error) {
+      if (troubleOf(error) !== FULL) throw error;
+      return announce(`${FULL}.`);
+    }
     if (isWanted) navigator.storage?.persist?.();
     await draw();
-    await run();
+    return run();
   }
 
   function announce(words, onclick = ({ target }) => target.remove()) {
     document.querySelector(".notice")?.remove();
     document.body.append(make("button", { className: "notice", textContent: words, onclick }));
+  }
+
+  let warned = "";
+  function warnOnce(words) {
+    if (words !== warned) announce(words);
+    warned = words;
   }
 
   // With no signal, each link and picture that is not saved says so.
@@ -185,5 +216,7 @@
   }
 
   for (const change of ["online", "offline"]) addEventListener(change, resume);
+  // Back may bring the page from the browser's memory, as it was before a game was removed.
+  addEventListener("pageshow", ({ persisted }) => persisted && draw().then(resume));
   await resume();
 })();

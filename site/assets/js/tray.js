@@ -24,7 +24,7 @@ oddsbook.Tray = class {
 
   draw({ faces, isWild, dice, showing, roll }) {
     const { element, replaceButtons } = oddsbook;
-    Object.assign(this, { faces, dice });
+    Object.assign(this, { faces, dice, isWild });
     this.box.classList.toggle(
       "has-words",
       faces.some((face) => `${face}`.length > 3),
@@ -63,7 +63,7 @@ oddsbook.Tray = class {
   }
 
   // `keep` is null when the turn is over.
-  static answer(goal, { chance, keep, roll, rolls }) {
+  answer(goal, { chance, keep, roll, rolls }) {
     const { element, headline } = oddsbook;
     return [
       ...headline(chance, `${goal}, from roll ${roll} of ${rolls}.`),
@@ -71,8 +71,13 @@ oddsbook.Tray = class {
     ];
   }
 
-  static #advice(chance, keep) {
-    if (keep) return keep.length ? `Keep ${keep.join(", ")}` : "Roll them all again";
+  // The faces as advice names them, so that a wild one is not taken for a slip.
+  named(faces) {
+    return faces.map((face) => (this.isWild(face) ? `${face} (wild)` : face));
+  }
+
+  #advice(chance, keep) {
+    if (keep) return keep.length ? `Keep ${this.named(keep).join(", ")}` : "Roll them all again";
     return chance.above ? "You have it: stop" : "No roll that is left can make it";
   }
 

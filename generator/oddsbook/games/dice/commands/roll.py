@@ -124,7 +124,8 @@ def _print(turn: Turn, showing: list[str] | None, keep: Keep) -> None:
     if not again:
         advice = "You have it: stop." if keep.chance else "No roll that is left can make it."
     elif keep.dice:
-        advice = f"Keep {', '.join(keep.dice)}. Roll {', '.join(again)} again."
+        kept = (f"{face} (wild)" if face in turn.die.wild else face for face in keep.dice)
+        advice = f"Keep {', '.join(kept)}. Roll {', '.join(again)} again."
     else:
         advice = "Roll them all again."
     print(terminal_safe(advice))

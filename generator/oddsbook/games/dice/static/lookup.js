@@ -117,7 +117,7 @@
     const { chance, keep } = await advise(lookup, values, showing, rolls - roll + 1);
     if (keep && state === lookup.state) tapped.mark(showing, keep);
     return {
-      answer: Tray.answer(goal, { chance, keep, roll, rolls }),
+      answer: tapped.answer(goal, { chance, keep, roll, rolls }),
       detail: [oddsbook.fraction(chance)],
     };
   }

@@ -49,7 +49,9 @@
     const rows = goals.map((goal, at) => {
       const { chance, keep } = found[at];
       const advice = keep
-        ? keep.join(faces.some((face) => face.includes(" ")) ? ", " : " ") || "none"
+        ? tray
+            .named(keep)
+            .join(tray.named(faces).some((face) => face.includes(" ")) ? ", " : " ") || "none"
         : chance.above
           ? "made"
           : "";
@@ -79,7 +81,7 @@
     const { chance, keep } = found[goals.indexOf(goal)];
     if (keep && state === lookup.state) tray.mark(showing, keep);
     return {
-      answer: Tray.answer(goal, { chance, keep, roll, rolls }),
+      answer: tray.answer(goal, { chance, keep, roll, rolls }),
       detail: [goals.length > 1 ? everyGoal(found, goal) : "", oddsbook.fraction(chance)],
     };
   }
