@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,8 +17,8 @@ SEARCHES = {
     "dice/3-dice": "3d20",
     "dice/5-dice": "5 dice; five dice",
     "dice/10-dice": "10 dice; 10d6; ten dice",
-    "dice/12-dice": "12d8; 12 d8",
-    "dice/57-dice": "57d4",
+    "dice/12-dice": "12d8; 12 d8; twelve d eight",
+    "dice/57-dice": "57d4; fifty-seven dice",
     "dice/d6": "six sided; six-sided dice; d6",
     "dice/d20": "d20; 20 sided die",
     "dice/wilds-1": "ones wild",
@@ -39,10 +40,10 @@ SEARCHES = {
     "dominion/openings/smithy_silver": "smithy; Smithy/Silver; silver smithy",
     "dominion/money": "province",
     "dominion/opening-buys": "collision",
-    "draws/index": "deck; opening hand; card draw; reshuffle; hypergeometric calculator",
+    "draws/index": "deck; opening hand; card draw; reshuffle; hypergeometric calculator; searcher",
     "draws/40-cards": "yu-gi-oh; yugioh; 40 cards",
     "draws/60-cards": "60 cards; 60 card deck; magic; mtg; pokémon; pokemon",
-    "draws/99-cards": "commander; EDH",
+    "draws/99-cards": "commander; EDH; ninety nine cards",
     "draws/lands": "how many lands; land drops; mana screw",
     "draws/sources": "mana base; sources; karsten; colored sources",
     "draws/prizes": "prized; prize cards; pokemon prizes",
@@ -52,14 +53,14 @@ SEARCHES = {
     "goals/farkle": "farkle; farkle odds; farkle chance calculator; zilch",
     "goals/pig": "pig",
     "goals/d20": "advantage; disadvantage",
-    "goals/risk": "risk; risk odds",
+    "goals/risk": "risk; risk odds; risk three against two",
     "goals/wild-die": "wild die",
     "dice/roll": "exploding; anydice; keep highest",
     "goals/poker-dice": "poker dice",
     "goals/monster": "king of tokyo; claws",
     "cards/index": "print; cheat sheet; pdf",
     "data/index": "parquet; csv; download",
-    "index": "offline",
+    "index": "offline; no internet",
 }
 
 
@@ -91,6 +92,16 @@ def test_search_puts_the_right_page_in_the_first_three(visit, either_root):
             if f"{path}.html" not in top:
                 missed[words] = top
     assert missed == {}
+
+
+def test_a_strangers_searches_find_their_pages(visit, hosted):
+    page, missed = visit(hosted, "index.html", viewport=DESKTOP), []
+    _, *lines = Path(__file__).with_name("searches.tsv").read_text(encoding="utf-8").splitlines()
+    for words, pattern in (line.split("\t") for line in lines):
+        top = [url.removeprefix(hosted) for url in search(page, words)[:3]]
+        if not any(re.search(pattern, path) for path in top):
+            missed.append((words, top))
+    assert missed == []
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ _BROWSER = {"groups": 5, "turns": 15, "mulligans": 4, "hand": 8, "cards": 100}
 _SEARCH_WORDS = (
     *("deck", "deck calculator", "draw odds", "opening hand", "starting hand", "combo"),
     *("hypergeometric", "reshuffle", "by turn", "multivariate", "topdeck", "outs"),
+    *("searcher", "tutor"),
 )
 _GAMES_BY_SIZE = {
     40: ("draft", "limited", "yu-gi-oh", "yugioh"),
