@@ -12,6 +12,8 @@ DECK = 10_000  # Cards in a deck
 WANTS = 20  # Wants
 CONDITION_WANTS = 100  # Wants joined in one condition
 TURNS = 100  # Turns of a card game
+VARIED = 21  # Numbers of copies that one question compares
+LISTS = 8  # Deck lists that one question compares
 MULLIGANS = 20  # Mulligans
 MULLIGAN_HAND = 30  # Cards in an opening hand, if there are mulligans
 STEPS = 30_000_000  # Steps of work, each about a microsecond
@@ -30,20 +32,20 @@ ROLLS_COMPARED = 12  # Rolls shown side by side
 # In rounds to the end
 ROUND_LINES = 20  # Lines in each of `[start]`, `[round]` and `[ends]`
 ROUND_STARTS = 10_000  # Starts in one file
-ROUND_STATES = 20_000  # States that the starts can reach
-ROUND_LOOP = 1_000  # States that can all return to one another
+ROUND_STATES = 20_000  # States, or mixes of the counters, that play can reach
+ROUND_LOOP = 1_000  # States in one loop, where each can lead to each other
 
 # In playing for points
 POINTS_DICE = 12  # Dice
-POINTS_ROLLS = 5_000  # Different rolls of those dice, in any order
+POINTS_ROLLS = 5_000  # Ways those dice can fall, ignoring order: five d6 have 252
 POINTS = 1_000_000  # Points of one box, bonus or combination
 BOXES = 20  # Boxes of a sheet
 BONUS_NEEDED = 1_000  # Points that its bonus needs
-SHEET_STATES = 8_400_000  # States: 2 to the boxes, times the bonus's totals, times 2 with `[extra]`
-SHEET_WORK = 12_000_000_000  # Those states, times the different rolls, times the rolls of a turn
+SHEET_STATES = 8_400_000  # States of a sheet, as counted below
+SHEET_WORK = 12_000_000_000  # Steps to solve a sheet, as counted below
 COMBINATIONS = 200  # Combinations under `[scoring]`
-BANK_TOTALS = 20_000  # Different totals of a turn at which it may pay to roll
-BANK_NEED = 1_000  # Times that the smallest step of points may go into the points still needed
+BANK_TOTALS = 20_000  # Turn totals below the highest at which it pays to roll
+BANK_NEED = 1_000  # Points still needed, in steps: 50,000 if all scores are in 50s
 
 # In grids.toml
 GRID_ROWS = 100_000_000  # Rows in all tables together

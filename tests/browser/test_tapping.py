@@ -14,8 +14,16 @@ TAPS = 12
 STATES = {
     "dice/index.html": ["rolls=3&dice=5&k=5&showing=1,4,4,2,3", "sides=4&wilds=4"],
     "dice/sums.html": [],
-    "dice/roll.html": ["roll=2d6&versus=d12", "roll=2d6ro<2", 'roll=if d6 > 3 then "Hit" else "Miss"'],
-    "draws/index.html": ["ask=turns&mulligan=london&keep=a&stand_ins=2", "deck=5&drawn=7"],
+    "dice/roll.html": [
+        "roll=2d6&versus=d12",
+        "roll=2d6ro<2",
+        'roll=if d6 > 3 then "Hit" else "Miss"',
+    ],
+    "draws/index.html": [
+        "ask=turns&mulligan=london&keep=a&stand_ins=2",
+        "deck=5&drawn=7",
+        "game=pokemon&ask=turns&stand_ins=1",
+    ],
     "dominion/index.html": [],
     "dominion/first-hands.html": [],
     "dominion/openings.html": [],

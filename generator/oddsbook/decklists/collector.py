@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from oddsbook import limits
 from oddsbook.decklists.entries import PITCH, Entry
@@ -50,6 +50,14 @@ class DeckList:
     def finder(self) -> CardFinder:
         elsewhere = {ZONE_WORDS[zone]: cards for zone, cards in self.left_out.items()}
         return CardFinder(self.cards, self.groups, elsewhere)
+
+    def including(self, names: Iterable[str], groups: Iterable[str] = ()) -> "DeckList":
+        """Add no copies of each card that the deck lacks, so that a want can name it.
+
+        `groups` are the names of groups that are yet to be defined, and so are no cards.
+        """
+        finder = CardFinder(self.cards, self.groups | {group: [] for group in groups})
+        return replace(self, cards=self.cards | {name: 0 for name in names if finder.lacks(name)})
 
 
 @dataclass

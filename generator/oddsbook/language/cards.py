@@ -1,7 +1,7 @@
 """What is wanted of a deck, once each name has been matched to its cards."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from oddsbook.language.wants import Amount, Joiner
@@ -74,3 +74,12 @@ def can_be_spoilt(want: DeckWant) -> bool:
         or (isinstance(single, CardsTotal) and min(single.numbers) < 0)
         for single in deck_singles(want)
     )
+
+
+def recounted(want: DeckWant, deck: Mapping[str, int]) -> DeckWant:
+    """Return the same want for a deck that has the same cards in other numbers."""
+    if isinstance(want, JoinedCards):
+        return replace(want, parts=tuple(recounted(part, deck) for part in want.parts))
+    if isinstance(want, CardsWanted):
+        return replace(want, copies=sum(deck[card] for card in want.cards))
+    return want

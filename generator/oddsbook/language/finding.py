@@ -167,6 +167,16 @@ class CardFinder:
             raise BadInput(f'{quoted(text)} names no cards. Write it like "2 NAME".')
         return self._counted(want, text)
 
+    def cards_named(self, names: str) -> tuple[str, ...]:
+        """Find the cards that some names or groups stand for, with no number before them."""
+        return self._named(tidy(names), names)
+
+    def lacks(self, name: str) -> bool:
+        """Say whether a name could be a card's, but is none of the deck's cards or groups."""
+        if _is_bracketed(name) or len(self.split(name)) > 1 or self.has_group(name):
+            return False
+        return not any(card in self._cards for card in self._names.matching(name))
+
     def _counted(self, want: Count, text: str) -> CardsWanted:
         cards = self._named(want.names, text)
         return CardsWanted(want.amount, cards, sum(self._cards[card] for card in cards), want.names)

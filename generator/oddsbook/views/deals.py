@@ -1,7 +1,8 @@
 """Wanted cards and mulligans, as a sentence says them."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import combinations, pairwise
 from typing import assert_never
 
 from oddsbook.language.cards import (
@@ -14,6 +15,7 @@ from oddsbook.language.cards import (
     can_be_spoilt,
 )
 from oddsbook.language.names import listed
+from oddsbook.odds.decks.copies import Variation
 from oddsbook.odds.decks.games import Dealing, DealtSeat
 from oddsbook.views.conditions import joined_words, sharing_note, total_words
 from oddsbook.views.words import counted
@@ -99,3 +101,19 @@ def mulligan_rule(mulligan: str | None, mulligans: int, keep: str, free: int = 0
         return f"{rule}, taken when that is best"
     rule += f" to find {keep}"
     return f"{rule}, with the best cards kept for each turn" if mulligan == "london" else rule
+
+
+def copies_traded(variation: Variation, deck: int) -> str:
+    """Say what the varied copies trade places with."""
+    others = variation.against_name or "cards that are not asked for"
+    return f"{variation.name} trades places with {others}, so the deck stays at {deck:,}."
+
+
+def gains(by_copies: Mapping[int, Fraction]) -> dict[int, Fraction]:
+    """Return what each number of copies adds to the chance of the number before it."""
+    return {more: by_copies[more] - by_copies[fewer] for fewer, more in pairwise(by_copies)}
+
+
+def deck_key(cards: Mapping[str, int]) -> str:
+    """Return a text that is the same for any two lists with the same cards."""
+    return repr(sorted((card, copies) for card, copies in cards.items() if copies))

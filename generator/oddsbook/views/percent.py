@@ -75,3 +75,14 @@ def _units(value: Fraction, scale: int) -> int:
 def _with_point(units: int, decimals: int) -> str:
     whole, part = divmod(units, 10**decimals)
     return f"{whole}.{part:0{decimals}}" if decimals else str(whole)
+
+
+def points_text(change: Fraction) -> str:
+    """Write a change in a chance as percentage points, with its sign.
+
+    >>> [points_text(Fraction(n, 8000)) for n in (1000, -20, 1, 0)]
+    ['+12.5', '−0.3', '+<0.1', '0']
+    """
+    if not change:
+        return "0"
+    return f"{'+' if change > 0 else '−'}{percent(abs(change), 1)}"

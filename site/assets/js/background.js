@@ -22,8 +22,15 @@ oddsbook.inBackground = (root, parts, facts) => {
 
   return (questions) => {
     // Work on earlier questions is dropped, so that typing never waits for it.
-    if (waiting) worker.terminate();
-    if (waiting || !worker) worker = new Worker(address);
+    if (waiting) {
+      worker.terminate();
+      worker = null;
+    }
+    if (!questions.length) {
+      rest();
+      return Promise.resolve([]);
+    }
+    worker ??= new Worker(address);
     waiting ??= setTimeout(() => root.classList.add("is-working"), PATIENCE_MS);
     worker.postMessage(questions);
     return new Promise((resolve, reject) => {

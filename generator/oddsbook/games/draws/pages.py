@@ -1,10 +1,7 @@
 """The pages on card draws, and on each of the user's deck lists."""
 
-from functools import partial
-
-from oddsbook import limits
 from oddsbook.decklists.zones import ZONE_WORDS
-from oddsbook.games.draws import views
+from oddsbook.games.draws import lookup, views
 from oddsbook.games.draws.grid import USUAL_LANDS
 from oddsbook.games.draws.tables import DECKS, DRAWS
 from oddsbook.games.draws.tables.turns import MANA_SOURCES
@@ -14,17 +11,16 @@ from oddsbook.odds.decks.games import usual_hand
 from oddsbook.odds.decks.mana import COMMANDER
 from oddsbook.odds.decks.prizes import prized
 from oddsbook.pages.charts import chart_of
-from oddsbook.pages.forms import MEASURES, Field, choice
+from oddsbook.pages.forms import MEASURES
 from oddsbook.pages.page import Page, Tab, Teaser
 from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.store import Store
+from oddsbook.views.deals import deck_key
 from oddsbook.views.view import nearest
 from oddsbook.views.words import counted, slug
 
 _FEW_COPIES = 12
 _MOST_DRAWN = 22
-# What a phone counts in about a second. The hand is limited only with a mulligan.
-_BROWSER = {"groups": 5, "turns": 15, "mulligans": 4, "hand": 8, "cards": 100}
 _SEARCH_WORDS = (
     *("deck", "deck calculator", "draw odds", "opening hand", "starting hand", "combo"),
     *("hypergeometric", "reshuffle", "by turn", "multivariate", "topdeck", "outs"),
@@ -53,44 +49,15 @@ def teasers(store: Store) -> list[Teaser]:
 def _add_pages(site: PageWriter, pages: Tab) -> None:
     grid, lists = site.store.grid(DRAWS), site.store.grid(DECKS).lists
     deck = nearest(grid.deck, 60)
-    drawn, number = views.opening_hand(site.store, deck), partial(Field, most=limits.DECK)
     pages.add(
         site.page(
             "draws/index.md",
             "draws/index",
             "Card draws",
             tags=_SEARCH_WORDS,
-            fields=(
-                choice("ask", "The question", {"once": "One draw", "turns": "Turn by turn"}),
-                number("deck", "Cards in the deck", deck),
-                number("successes", "Wanted among them", min(4, deck)),
-                number("drawn", "Cards drawn", drawn),
-                number("k", "Wanted drawn", 1),
-                choice("measure", "How many", MEASURES),
-                number("stand_ins", "Stand-ins (searchers)", 0),
-                choice("need", "Meet", {"all": "Every group", "any": "Any one"}),
-                number("hand", "Opening hand", 7),
-                Field("turn", "By turn", 3, _BROWSER["turns"]),
-                choice("first", "On turn 1", {"play": "No draw", "draw": "Draw a card"}),
-                choice(
-                    "mulligan", "Mulligan", {"none": "None", "free": "Free", "london": "London"}
-                ),
-                Field("mulligans", "At most", 1, _BROWSER["mulligans"]),
-                choice(
-                    "keep",
-                    "Keep a hand that",
-                    {
-                        "best": "Gives the best chance",
-                        "wants": "Meets the goal",
-                        "a": "Has enough of A",
-                    },
-                ),
-                number("keep_least", "From", 2),
-                number("keep_most", "To", 5),
-                number("discard", "Cards discarded", 0, folded=True),
-                number("discard_successes", "Wanted discards", 0, folded=True),
-            ),
-            reach=_BROWSER,
+            fields=lookup.fields(deck, views.opening_hand(site.store, deck)),
+            reach=lookup.REACH,
+            games=lookup.games(),
             sizes=[(counted(size, "card"), _size_path(size)) for size in grid.featured],
             lists=[(views.deck_title(name), _list_path(name)) for name in lists],
         )
@@ -212,6 +179,7 @@ def _list_page(site: PageWriter, name: str) -> Page:
         _list_path(name),
         "draws/list",
         views.deck_title(name),
+        subject=(deck_key(cards), f"{views.deck_title(name)}: the chance of each card"),
         size=deck.size,
         left_out={ZONE_WORDS[zone]: cards for zone, cards in deck.left_out.items()},
         notes=deck.notes,

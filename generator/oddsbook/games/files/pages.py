@@ -23,7 +23,10 @@ class KindsPages(Protocol):
         """Make the file's tile on the home page, if this is the first kind that it holds."""
 
     def section(self, site: PageWriter, held: Held[Any]) -> dict[str, Any]:
-        """Gather what the kind's `section.md.j2` shows. The template has it as `own`."""
+        """Gather what the kind's `section.md.j2` shows. The template has it as `own`.
+
+        A "subject" in it becomes the page's own.
+        """
 
     def names(self, held: Held[Any]) -> Sequence[str]:
         """List the file's own words by which a search should find its page, such as its goals."""
@@ -99,6 +102,7 @@ def _page(site: PageWriter, game: StoredGame) -> Page:
         tags=[*game.blurb.search, *_names(game), *filter(None, [game.blurb.group])],
         # A search for a game means its own page before any that mentions it.
         boost=1.1,
+        subject=next((own["subject"] for own in sections.values() if "subject" in own), ()),
         blurb=game.blurb,
         palette=game.blurb.colour and palette(game.blurb.colour),
         downloads=_downloads(site.store, game),

@@ -1,6 +1,7 @@
 """A deck, turn by turn: will I have it in time?"""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from oddsbook.errors import (
     require_type,
 )
 from oddsbook.language.card_games import game_named
-from oddsbook.language.cards import CardsWanted, DeckWant, can_be_spoilt
+from oddsbook.language.cards import CardsWanted, DeckWant, can_be_spoilt, recounted
 from oddsbook.language.finding import CardFinder
 from oddsbook.language.names import listed
 from oddsbook.odds.budget import Budget
@@ -109,6 +110,28 @@ class Deal:
             why = "each costs a card of the hand"
         return kind, require_between("mulligans", 1 if count is None else count, 0, most, why)
 
+    @property
+    def asked(self) -> list[DeckWant]:
+        """Every want that bears on the answer: the goal, the hands to keep, and the game's own."""
+        return [*self.wants, *self.keep, *filter(None, [self.required])]
+
+    def with_deck(self, deck: Mapping[str, int]) -> "Deal":
+        """Ask the same question of a deck that has the same cards in other numbers."""
+        required = self.required and replace(
+            self.required, copies=sum(deck[card] for card in self.required.cards)
+        )
+        return Deal(
+            deck=deck,
+            wants=[recounted(want, deck) for want in self.wants],
+            any=self.any,
+            game=replace(self.dealing, required=required),
+            hand=self.hand,
+            on_the_draw=self.on_the_draw,
+            mulligan=self.mulligan,
+            mulligans=self.mulligans,
+            keep=[recounted(want, deck) for want in self.keep],
+        )
+
     def cards_by(self, turn: int) -> int:
         """Count the cards seen by this turn, if the first hand is kept."""
         return self.hand + self.seat.cards_a_turn * (turn if self.seat.draws else turn - 1)
@@ -163,7 +186,7 @@ class Deal:
             "Ask for fewer wants, cards or mulligans, or for wants that share fewer cards."
         )
         seen = self.cards_by(self.turns(turn)[-1])
-        kinds = Kinds(self.deck, [*self.wants, *self.keep, *required], seen)
+        kinds = Kinds(self.deck, self.asked, seen)
         start = Start(
             deck=kinds.deck,
             need=kinds.need_of_all(self.wants, self.any),

@@ -77,3 +77,43 @@ def test_a_list_is_read_from_the_folder_that_is_named(tmp_path, name, size):
     else:
         with pytest.raises(BadInput, match="There is no list"):
             read_files(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("keys", "others"),
+    [
+        ("", "Shore"),
+        ('against = "Eel"\ngroups.Basic = ["Eel"]', "Eel"),
+        ('mulligan = "free"', "Shore"),
+    ],
+)
+def test_a_file_that_varies_a_card_has_rows_for_each_number_of_it(tmp_path, keys, others):
+    deck = f'list = "a.txt"\nvary = "Crab=0-5"\n{keys}'
+    build_tables(project := with_lists(tmp_path, deck, **{"a.txt": POKEMON}), Build())
+    by = ["copies", "turn"]
+    stored = Store(project.tables).chances("deck_copies", "probability", by, on_the_draw=False)
+    asked = {"groups": {"Basic": ["Eel"]}} if others == "Eel" else {}
+    asked |= {"mulligan": "free"} if "free" in keys else {}
+    for copies, turn in product(range(6), (1, 2)):
+        cards = {"Crab": copies, "Eel": 6, "Shore": 50}
+        cards[others] += 4 - copies
+        deal = Deal(deck=cards, wants=["2 Crab"], game="pokemon", **asked)
+        assert stored[copies, turn] == deal.chance(turn)
+    results = verify_folder(project.tables, every_game(), Build(), 0)
+    assert [result.examples for result in results if result.faults] == []
+    assert [r.rows for r in results if (r.table, r.kind) == ("deck_copies", "brute force")] == [24]
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ('vary = "Carb=0-4"', r'line 4.*Did you mean "Crab"'),
+        ('vary = "Eel=0-4"', 'No goal names "Eel"'),
+        ('vary = "Crab=9-11"\nagainst = "Eel"', 'For the goal "A": There is room for at most 10'),
+        ('against = "Eel"', "needs a card to vary"),
+    ],
+)
+def test_a_file_that_cannot_vary_says_why(tmp_path, keys, words):
+    with_lists(tmp_path, f'list = "a.txt"\n{keys}', **{"a.txt": POKEMON})
+    with pytest.raises(BadInput, match=words):
+        read_files(tmp_path)

@@ -1,53 +1,38 @@
 """The `deck` command: the odds for a player's own deck list."""
 
 import sys
-from collections.abc import Sequence
-from fractions import Fraction
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
 from oddsbook import limits
 from oddsbook.errors import BadInput
+from oddsbook.games.draws.commands.each_card import EachCard
 from oddsbook.games.draws.commands.turns import (
     DealOptions,
     DeckQuestion,
-    assumed,
-    assumed_deal,
-    game_in_words,
-    keep_rule,
-    want_as_json,
 )
+from oddsbook.games.draws.commands.wanted import Wanted, print_side_by_side
 from oddsbook.language.card_games import card_games, game_named
-from oddsbook.language.cards import CardsWanted
-from oddsbook.language.doubts import require_separate_sets
-from oddsbook.language.names import listed
-from oddsbook.language.wants import Amount
-from oddsbook.odds import draw
-from oddsbook.odds.decks.games import CONSTRUCTED
+from oddsbook.language.names import listed, quoted
 from oddsbook.terminal.options import Encoding, JsonFlag, number
 from oddsbook.terminal.printing import (
-    percent_cell,
-    print_chances,
     print_json,
-    print_table,
     terminal_safe,
 )
 from oddsbook.terminal.waiting import waiting
 from oddsbook.textfiles import read_bytes
-from oddsbook.views.deals import cards_wanted, shared_cards_note
-from oddsbook.views.words import counted, number_word
-
-if TYPE_CHECKING:
-    from oddsbook.decklists import DeckList
-
-_MOST_NAMES_SHOWN = 15
 
 
 def deck(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="The deck list, or - for standard input.")
+    files: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE", help="The deck list, or - for standard input. Several are compared."
+        ),
     ],
     drawn: Annotated[
         int | None,
@@ -92,6 +77,18 @@ def deck(
         list[str] | None,
         typer.Option(help="What a hand needs to be kept. Repeat it.", show_default="the best play"),
     ] = None,
+    vary: Annotated[
+        str | None,
+        typer.Option(help='Give the chance for each number of copies, as in "Shock=0-4".'),
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="The card that those copies trade places with.",
+            show_default="any that the question does not name",
+        ),
+    ] = None,
     as_json: JsonFlag = False,
     format: Annotated[
         str | None,
@@ -109,11 +106,14 @@ def deck(
     from oddsbook.decklists import parse_deck
 
     named = None if game is None else game_named(game, "--game is")
-    data, place = _read(file)
-    with waiting("Reading"):
-        deck_list = parse_deck(
-            data, place, encoding=encoding, format=format, leave_out=leave_out or (), game=named
-        )
+    _require_comparable(files)
+    lists = {}
+    for file in files:
+        data, place = _read(file)
+        with waiting("Reading"):
+            lists[place] = parse_deck(
+                data, place, encoding=encoding, format=format, leave_out=leave_out or (), game=named
+            )
     options = DealOptions(
         want=want or (),
         any=any_want,
@@ -126,12 +126,58 @@ def deck(
         mulligan=mulligan,
         mulligans=mulligans,
         keep=keep or (),
+        vary=vary,
+        against=against,
     )
-    question = DeckQuestion(deck_list, options)
-    if want:
-        _answer_wants(question, as_json)
+    answers: dict[str, Wanted | EachCard] = {}
+    # A want may name a card that only some of the lists have.
+    every_card = [card for each in lists.values() for card in each.cards] if want else []
+    for place, deck_list in lists.items():
+        with waiting(), _naming(place if len(lists) > 1 else ""):
+            question = DeckQuestion(deck_list, options, every_card)
+            answers[place] = Wanted(question) if want else EachCard(question)
+    if as_json:
+        decks = [answer.as_json() for answer in answers.values()]
+        by_file = [{"file": file, **each} for file, each in zip(files, decks, strict=True)]
+        print_json({"decks": by_file} if len(decks) > 1 else decks[0])
     else:
-        _answer_each_card(question, as_json)
+        _print(answers)
+
+
+def _require_comparable(files: Sequence[str]) -> None:
+    if len(files) > limits.LISTS:
+        raise BadInput(f"There are {len(files):,} lists; the limit is {limits.LISTS}.")
+    if len({*map(Path, files)}) < len(files):
+        raise BadInput("One list is given twice. Give each once.")
+    if missing := [file for file in files[1:] if file != "-" and not Path(file).exists()]:
+        raise BadInput(
+            f"There is no list {quoted(missing[0])}. If that is part of a value with spaces, put "
+            'quotes round the value, as in --want "2 Island".'
+        )
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    """Begin any refusal with the list that it is about, if one is named."""
+    try:
+        yield
+    except BadInput as error:
+        if not place:
+            raise
+        raise BadInput(f"{place}: {error}") from None
+
+
+def _print(answers: Mapping[str, Wanted | EachCard]) -> None:
+    if len({Path(place).name for place in answers}) == len(answers):
+        answers = {Path(place).name: answer for place, answer in answers.items()}
+    wanted = {name: answer for name, answer in answers.items() if isinstance(answer, Wanted)}
+    if len(wanted) > 1:
+        print_side_by_side(wanted)
+        return
+    for at, (name, answer) in enumerate(answers.items()):
+        if len(answers) > 1:
+            print("\n" * bool(at) + terminal_safe(f"== {name}"))
+        answer.print()
 
 
 def _read(file: str) -> tuple[bytes, str]:
@@ -141,152 +187,3 @@ def _read(file: str) -> tuple[bytes, str]:
     if len(data) > limits.FILE_BYTES:
         raise BadInput(f"Standard input is longer than the limit of {limits.FILE_BYTES:,} bytes.")
     return data, "standard input"
-
-
-def _answer_wants(question: DeckQuestion, as_json: bool) -> None:
-    deal = question.deal(map(question.finder.want, question.options.want))
-    require_separate_sets(deal.keep)
-    if not deal.any:
-        require_separate_sets(deal.wants)
-    with waiting():
-        chances = question.chances(deal)
-    turn = max(chances)
-    if as_json:
-        asked = {
-            "drawn": deal.cards_by(turn),
-            "wants": [*map(want_as_json, deal.wants)],
-            "keep": [*map(want_as_json, deal.keep)],
-            "keep_rule": keep_rule(deal),
-            **{
-                name: getattr(deal, name)
-                for name in ("any", "hand", "on_the_draw", "mulligan", "mulligans")
-            },
-            "turn": turn,
-        }
-        turns = [{"turn": each, "probability": chance} for each, chance in chances.items()]
-        print_json({**_as_read(question), **asked, "probability": chances[turn], "turns": turns})
-        return
-    _print_as_read(question)
-    which = "" if len(deal.wants) == 1 else " any of these" if deal.any else " all these"
-    if question.is_by_turn:
-        print(f"{terminal_safe(assumed(deal))}\nWanting{which}:")
-        labelled = {f"by turn {each}": chance for each, chance in chances.items()}
-    else:
-        hint = (
-            " (the opening hand; see --drawn and --turn)" if question.options.drawn is None else ""
-        )
-        print(f"Drawing {counted(deal.hand, 'card')}{hint}, and wanting:")
-        labelled = {f"chance of{which}" if which else "chance": chances[turn]}
-    for want in deal.wants:
-        copies = f" ({want.copies:,} in the deck)" if isinstance(want, CardsWanted) else ""
-        print(f"  {terminal_safe(cards_wanted(want))}{copies}")
-    print_chances(labelled)
-    if note := shared_cards_note(deal.wants, all_are_needed=not deal.any):
-        print(terminal_safe(note))
-
-
-class _Column(NamedTuple):
-    """One column of the table of cards: the chance of each, after so many cards."""
-
-    title: str
-    drawn: int
-    least: int
-    chances: dict[str, Fraction]
-
-
-def _answer_each_card(question: DeckQuestion, as_json: bool) -> None:
-    deck, drawn = question.deck, question.options.drawn
-    with waiting():
-        if drawn is not None:
-            heading = f"The chance of each card in {counted(drawn, 'card')} drawn:"
-            columns = [_drawing(deck, f"at least {number_word(k)}", drawn, k) for k in (1, 2, 3)]
-        elif question.is_by_turn or (question.dealing.required and not question.gone):
-            columns = _dealt(question)
-            when = "on turn 1" if question.is_by_turn else "in the opening hand"
-            heading = (
-                f"The chance of at least one copy, from {counted(columns[0].drawn, 'card')} {when}:"
-            )
-        else:
-            usual = (1, 5, 7, 10, 15, 20) if deck.size >= CONSTRUCTED else (1, 3, 5, 6, 7, 10)
-            hands = sorted({min(hand, deck.size) for hand in usual})
-            heading = "The chance of at least one copy, by cards drawn:"
-            columns = [_drawing(deck, str(hand), hand, 1) for hand in hands]
-    if as_json:
-        at_least_one = {
-            card: {each.drawn: each.chances[card] for each in columns if each.least == 1}
-            for card in deck.cards
-        }
-        asked = {} if drawn is None else {"drawn": drawn}
-        print_json({**_as_read(question), **asked, "at_least_one": at_least_one})
-        return
-    _print_as_read(question)
-    print(heading)
-    rows = (
-        (card, str(copies), *(percent_cell(each.chances[card]) for each in columns))
-        for card, copies in deck.cards.items()
-    )
-    print_table(("card", "copies", *(each.title for each in columns)), rows, left=1)
-
-
-def _drawing(deck: "DeckList", title: str, drawn: int, least: int) -> _Column:
-    by_copies = {
-        copies: draw(deck=deck.size, successes=copies, drawn=drawn).at_least(least)
-        for copies in set(deck.cards.values())
-    }
-    return _Column(title, drawn, least, {card: by_copies[n] for card, n in deck.cards.items()})
-
-
-def _dealt(question: DeckQuestion) -> list[_Column]:
-    """A column for each turn. Cards with the same copies share a deal, unless one is required."""
-    required = question.dealing.required.cards if question.dealing.required else ()
-    kinds = {card: (copies, card in required) for card, copies in question.deck.cards.items()}
-    by_kind = {}
-    for kind, card in {kind: card for card, kind in kinds.items()}.items():
-        deal = question.deal([CardsWanted(Amount(1), (card,), kind[0])])
-        by_kind[kind] = question.chances(deal)
-    return [
-        _Column(
-            f"turn {turn}" if question.is_by_turn else "chance",
-            deal.cards_by(turn),
-            1,
-            {card: by_kind[kind][turn] for card, kind in kinds.items()},
-        )
-        for turn in by_kind[kind]
-    ]
-
-
-def _as_read(question: DeckQuestion) -> dict[str, object]:
-    names = ("size", "cards", "left_out", "notes", "groups")
-    read = {name: getattr(question.deck, name) for name in names}
-    return {**read, "game": question.dealing.name, "gone": question.gone}
-
-
-def _print_as_read(question: DeckQuestion) -> None:
-    from oddsbook.decklists.zones import ZONE_WORDS
-
-    deck = question.deck
-    whole = deck.size + sum(question.gone.values())
-    read = f"Read a deck of {counted(whole, 'card')}, {len(deck.cards):,} different."
-    if question.options.drawn is None and not question.dealing.name:
-        read += f" {assumed_deal(question.dealing, question.options.hand)}"
-    print(read)
-    if question.gone:
-        gone = _some([f"{copies} {card}" for card, copies in question.gone.items()])
-        print(terminal_safe(f"Gone: {gone}. That leaves {counted(deck.size, 'card')}."))
-    for zone, cards in deck.left_out.items():
-        shown = _some([f"{copies} {card}" for card, copies in cards.items()])
-        size = counted(sum(cards.values()), "card")
-        print(terminal_safe(f"Left out the {ZONE_WORDS[zone]} ({size}): {shown}"))
-    sizes = {name: sum(map(deck.cards.__getitem__, cards)) for name, cards in deck.groups.items()}
-    if groups := [f"[{name}] {size}" for name, size in sizes.items() if size < deck.size]:
-        print(terminal_safe(f"Groups: {_some(groups)}"))
-    for note in deck.notes:
-        print(terminal_safe(note))
-    if question.options.drawn is None and question.dealing.name:
-        print(game_in_words(question.dealing))
-    print()
-
-
-def _some(names: Sequence[str]) -> str:
-    shown = "; ".join(names[:_MOST_NAMES_SHOWN])
-    return f"{shown}; …" if len(names) > _MOST_NAMES_SHOWN else shown

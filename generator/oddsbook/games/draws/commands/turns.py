@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
-from oddsbook.language.cards import CardsWanted, DeckWant
+from oddsbook.inputs.varying import read_variation, require_listed_or_wanted, varied_name
+from oddsbook.language.cards import CardsWanted, DeckWant, deck_singles
 from oddsbook.language.finding import CardFinder
 from oddsbook.language.names import listed, quoted
 from oddsbook.language.wants import is_want
+from oddsbook.odds.decks.copies import Variation
 from oddsbook.odds.decks.games import Dealing, dealing_for_list, no_game
 from oddsbook.odds.decks.turns import Deal, Wants
 from oddsbook.views.deals import cards_wanted, mulligan_rule, redraw_rule, turns_dealt
@@ -36,6 +38,8 @@ class DealOptions(NamedTuple):
     mulligan: str | None
     mulligans: int | None
     keep: Sequence[str]
+    vary: str | None
+    against: str | None
 
     def given(self, *names: str) -> list[str]:
         """List those of these options that the user gave, as they are typed."""
@@ -47,7 +51,12 @@ class DealOptions(NamedTuple):
 class DeckQuestion:
     """A deck list and the options, once they agree: its groups, its game and its deals."""
 
-    def __init__(self, deck: "DeckList", options: DealOptions) -> None:
+    def __init__(self, deck: "DeckList", options: DealOptions, others: Sequence[str]) -> None:
+        """`others` are cards that a want may name even if this list has none of them."""
+        self._as_listed, self._others = deck, set(others)
+        groups = [text.partition("=")[0].strip("[] ") for text in options.group]
+        varied = [] if options.vary is None else [varied_name(options.vary)]
+        deck = deck.including(others, groups).including(varied, groups)
         self.gone = _gone(deck, _finder(deck, options.group), options.gone)
         left = {card: copies - self.gone.get(card, 0) for card, copies in deck.cards.items()}
         self.deck, self.options = replace(deck, cards=left), options
@@ -61,14 +70,45 @@ class DeckQuestion:
     def is_by_turn(self) -> bool:
         return bool(self.options.given(*_OF_TURNS))
 
+    @property
+    def listed(self) -> dict[str, int]:
+        """The cards of the list itself, with the copies that are left."""
+        return {card: self.deck.cards[card] for card in self._as_listed.cards}
+
+    @property
+    def redraw(self) -> Fraction | None:
+        """The chance that the first hand lacks what the game requires, if that is counted."""
+        if self.options.drawn is not None:
+            return None
+        hand = self.dealing.first.hand if self.options.hand is None else self.options.hand
+        return self.dealing.lacks_required(self.deck.size, min(hand, self.deck.size))
+
+    def wanted_but_absent(self) -> list[str]:
+        """List the cards that a want counts by name, but that this list does not have."""
+        singles = deck_singles(*map(self.finder.want, self.options.want))
+        named = (card for want in singles if isinstance(want, CardsWanted) for card in want.cards)
+        return [card for card in dict.fromkeys(named) if card not in self._as_listed.cards]
+
+    def variation(self, deal: Deal) -> Variation | None:
+        if not self.options.vary:
+            return None
+        variation = read_variation(self.options.vary, self.options.against, self.finder)
+        if variation.name in self.deck.cards.keys() - self._as_listed.cards.keys() - self._others:
+            require_listed_or_wanted(variation.name, self._as_listed.finder(), deal.asked)
+        return variation
+
     def _require_agreement(self) -> None:
         options = self.options
+        if options.against is not None and not options.vary:
+            raise BadInput('--against needs a --vary, such as --vary "Shock=0-4".')
+        if options.vary and self.gone:
+            raise BadInput("--vary is for building a deck, and --gone for a game under way.")
         if len(options.want) > limits.WANTS:
             raise BadInput(f"There are {len(options.want):,} wants; the limit is {limits.WANTS}.")
         given = options.given("mulligans", "keep")
         if given and options.mulligan is None and self.dealing.name is None:
             raise BadInput(f"{given[0]} needs --mulligan, with free, london or swap, or a --game.")
-        given = options.given("any", "mulligan", "mulligans", "keep")
+        given = options.given("any", "mulligan", "mulligans", "keep", "vary")
         if options.group and not (self.dealing.required or self.gone):
             given.append("--group")
         if given and not options.want:

@@ -1,146 +1,39 @@
-// The lookup of card draws: one draw, or several groups turn by turn.
-//
-// `groups` is as "24:3-,4:1-2": the copies of each, and the least and most wanted.
+// The lookup of card draws: its controls. Those that the chosen game settles are hidden.
 "use strict";
 
 (() => {
-  const { counted, element, hypergeometric, Refusal, wholeNumber } = oddsbook;
-  const cards = (count) => counted(count, "card");
-
-  function requireAmong(label, name, wanted, pile, size) {
-    if (wanted > size)
-      throw new Refusal(`“${label}” is ${wanted}, but ${pile} has only ${cards(size)}.`, {
-        [`Make it ${size}`]: { [name]: size },
-      });
-  }
-
-  const oneDraw = oddsbook.oneNumber({
-    series({ deck, successes, drawn, discard, discard_successes: discarded }) {
-      const pile = discard ? "the draw pile" : "the deck";
-      requireAmong("Wanted among them", "successes", successes, pile, deck);
-      requireAmong("Wanted discards", "discard_successes", discarded, "the discard pile", discard);
-      if (drawn <= deck) return hypergeometric(deck, successes, drawn);
-      if (!discard)
-        throw new Refusal(`“Cards drawn” is ${drawn}, but the deck has only ${cards(deck)}.`, {
-          "Reshuffle the discards": { discard: drawn - deck },
-          [`Draw ${deck}`]: { drawn: deck },
-        });
-      return hypergeometric(discard, discarded, Math.min(drawn - deck, discard)).shifted(successes);
-    },
-    axis: () => "Wanted cards drawn",
-    words({ deck, successes, drawn, discard, discard_successes: discarded }, amount) {
-      if (drawn <= deck)
-        return `${amount} of the ${successes} wanted, drawing ${drawn} of ${cards(deck)}.`;
-      const rest = drawn - deck < discard ? `${drawn - deck} of` : "all";
-      return (
-        `${amount} wanted, drawing the pile of ${deck} (${successes} wanted) and then ` +
-        `${rest} ${counted(discard, "shuffled discard")} (${discarded} wanted).`
-      );
-    },
-  });
-
-  const ONCE = ["successes", "drawn", "k", "measure", "discard", "discard_successes"];
-  const BOXES = ["in the deck", "at least", "at most"];
+  const { element } = oddsbook;
+  const { BOXES, gameOf, letter, withGroups, written } = oddsbook.deal;
   const root = document.querySelector('[data-lookup="draws"]');
   const part = (selector) => root.querySelector(selector);
-  const letter = (at) => String.fromCharCode(65 + at);
-  const written = (state) =>
-    state.groups.split(",").map((group) => group.match(/^([^:]*):?([^-]*)-?(.*)$/su).slice(1));
-  const withGroups = (groups) => ({
-    groups: groups.map(([copies, least, most]) => `${copies}:${least}-${most}`).join(","),
-  });
 
-  function isAsked(name, { ask, groups, mulligan, keep }) {
-    if (name === "ask" || name === "deck") return true;
-    if (ONCE.includes(name)) return ask !== "turns";
-    if (ask !== "turns") return false;
-    if (name === "need") return groups.includes(",");
-    if (name.startsWith("keep_")) return mulligan !== "none" && keep === "a";
-    return mulligan !== "none" || !["mulligans", "keep"].includes(name);
-  }
-
-  function range(name, least, most) {
-    if (least > most)
-      throw new Refusal(`${name} runs from ${least} to ${most}. Put the smaller number first.`);
-    return { least, most };
-  }
-
-  function readGroups(state, deck, standIns, { groups: most }) {
-    const groups = written(state).map((texts, at) => {
-      const name = `Group ${letter(at)}`;
-      const [copies, least, most] = texts.map((text, box) =>
-        text.trim() || !box ? wholeNumber(`${name}, ${BOXES[box]}`, text) : [0, 0, Infinity][box],
-      );
-      return { copies, ...range(name, least, most) };
-    });
-    if (groups.length > most) throw new Refusal(`The limit here is ${most} groups.`);
-    const wanted = groups.reduce((total, { copies }) => total + copies, standIns);
-    if (wanted > deck)
-      throw new Refusal(`The groups have ${cards(wanted)}, but the deck has only ${deck}.`);
-    return groups;
-  }
-
-  function readDeal(lookup) {
-    const { reach } = lookup.facts;
-    const { deck, hand, turn, first, need, mulligan, ...rest } = lookup.values();
-    const { mulligans, keep, keep_least: least, keep_most: most, stand_ins: standIns } = rest;
-    if (!turn) throw new Refusal("Turns start at 1.", { "Use turn 1": { turn: 1 } });
-    const draws = Array.from({ length: turn }, (_, at) => at + (first === "draw" ? 1 : 0));
-    const seen = hand + draws.at(-1);
-    if (seen > deck)
-      throw new Refusal(`By turn ${turn} you would see ${cards(seen)}, but the deck has ${deck}.`);
-    if (seen > reach.cards || (mulligan !== "none" && hand > reach.hand))
-      throw new Refusal(
-        `This page counts up to ${cards(reach.cards)}, and mulligans for hands of up to ` +
-          `${reach.hand}. The command “oddsbook deck” goes further.`,
-      );
-    if (mulligan === "london" && mulligans > hand)
-      throw new Refusal(`Each London mulligan costs a card, and the hand has ${hand}.`);
+  // Whether each field is asked for. Any that is not listed always is.
+  function asked(state) {
+    const game = gameOf(state, lookup.facts);
+    const isTurns = state.ask === "turns";
+    const hasMulligan = isTurns && state.mulligan !== "none";
+    const differs = (fact) => game && game.first[fact] !== game.second[fact];
+    const [isPile, isDealtByHand] = [!isTurns && !game, isTurns && !game];
+    const keepsByA = hasMulligan && state.keep === "a";
     return {
-      ...{ deck, hand, draws, mulligan, mulligans, any: need === "any" },
-      groups: readGroups(lookup.state, deck, standIns, reach),
-      standIns,
-      keep: keep === "a" ? range("The hand to keep", least, most) : (keep ?? "best"),
+      ...{ successes: !isTurns, k: !isTurns, measure: !isTurns, more: !isTurns && game },
+      ...{ drawn: isPile, discard: isPile, discard_successes: isPile },
+      basics: game?.redraw_until,
+      wanted_basic: game?.redraw_until && !isTurns,
+      seat: differs("hand") || (isTurns && differs("dealt")),
+      ...{ hand: isDealtByHand, first: isDealtByHand, turn: isTurns, stand_ins: isTurns },
+      need: isTurns && state.groups.includes(","),
+      mulligan: isTurns && (!game || game.mulligan),
+      mulligans: hasMulligan && state.mulligan !== "swap" && game?.most_mulligans !== 1,
+      ...{ keep: hasMulligan, keep_least: keepsByA, keep_most: keepsByA },
     };
   }
 
-  function amount({ least, most }) {
-    if (most === Infinity) return `at least ${least}`;
-    if (least === most) return `exactly ${most}`;
-    return least ? `${least} to ${most}` : `at most ${most}`;
-  }
-
-  async function turnByTurn(lookup) {
-    const deal = readDeal(lookup);
-    const chances = oddsbook.byTurn(deal);
-    const goal = deal.groups.map((group, at) => `${amount(group)} of ${letter(at)}`);
-    const kind = `${deal.mulligan === "london" ? "London" : "free"} mulligan`;
-    const kept =
-      { best: "when that gives the best chance", wants: "that meets the goal" }[deal.keep] ??
-      `with ${amount(deal.keep)} of A`;
-    const rule =
-      deal.mulligan === "none" || !deal.mulligans
-        ? "no mulligan"
-        : `up to ${counted(deal.mulligans, kind)}, keeping a hand ${kept}`;
-    const helped = deal.standIns ? `, with ${counted(deal.standIns, "stand-in")}` : "";
-    const words =
-      `By turn ${chances.length}, ${goal.join(deal.any ? " or " : " and ")}${helped}: ` +
-      `${deal.draws[0] ? "on the draw" : "on the play"}, with ${rule}.`;
-    const best = deal.mulligan === "london" ? " Each has its own best cards to put down." : "";
-    const bars = chances.map((chance, at) => ({
-      label: `${at + 1}`,
-      height: chance.units(100n),
-      share: chance.percent(0),
-      isCounted: true,
-      isAsked: at === chances.length - 1,
-    }));
-    return {
-      answer: oddsbook.headline(chances.at(-1), words),
-      detail: [
-        oddsbook.bars(bars, `% chance by each turn.${best}`, "A bar chart of the chance by turn"),
-        oddsbook.fraction(chances.at(-1)),
-      ],
-    };
+  // A game has only its own kind of mulligan.
+  function tidied(state) {
+    const game = gameOf(state, lookup.facts);
+    if (!game || state.mulligan === "none") return state;
+    return { ...state, mulligan: game.mulligan ?? "none" };
   }
 
   function groupRow(_, at) {
@@ -158,35 +51,74 @@
     return element("div", { class: "group" }, element("b", {}, letter(at)), boxes, button);
   }
 
-  function controls(state) {
-    for (const [name, field] of lookup.fields) field.hidden = !isAsked(name, state);
-    part(".lookup-more").hidden = state.ask === "turns";
-    part(".groups").hidden = state.ask !== "turns";
-    const [groups, rows] = [
-      written(state).slice(0, lookup.facts.reach.groups + 1),
-      part(".group-rows"),
-    ];
-    // Boxes are rebuilt only when their number changes, since that would close the keyboard.
-    if (rows.children.length !== groups.length) oddsbook.replaceButtons(rows, groups.map(groupRow));
-    rows.querySelectorAll("input").forEach((box, at) => {
-      if (box.value !== groups.flat()[at]) box.value = groups.flat()[at];
+  // A switch for each group. `isOn` says from a group's marks whether its switch is on.
+  function drawMarks(mark, isShown, groups, isOn) {
+    const field = part(`[data-mark="${mark}"]`);
+    field.hidden = !isShown;
+    const switches = groups.map(([, , , marks], at) => {
+      const task = { "data-tap": "mark", "data-at": at, "aria-pressed": isOn(marks) };
+      return element("button", { type: "button", class: "plain", ...task }, letter(at));
     });
-    rows.querySelector("button").disabled = groups.length === 1;
-    part('[data-tap="add"]').hidden = groups.length >= lookup.facts.reach.groups;
+    oddsbook.replaceButtons(field.querySelector("[role=group]"), switches);
   }
 
-  const answer = async (asked) => (asked.value("ask") === "turns" ? turnByTurn : oneDraw)(asked);
-  const lookup = new oddsbook.Lookup(root, { answer, controls });
+  function drawGroups(state, game) {
+    const { reach } = lookup.facts;
+    const [groups, rows] = [written(state).slice(0, reach.groups + 1), part(".group-rows")];
+    const isTurns = state.ask === "turns";
+    part(".groups").hidden = !isTurns;
+    // Boxes are rebuilt only when their number changes, since that would close the keyboard.
+    if (rows.children.length !== groups.length) oddsbook.replaceButtons(rows, groups.map(groupRow));
+    const texts = groups.flatMap((group) => group.slice(0, BOXES.length));
+    rows.querySelectorAll("input").forEach((box, at) => {
+      if (box.value !== texts[at]) box.value = texts[at];
+    });
+    rows.querySelector("button").disabled = groups.length === 1;
+    part('[data-tap="add"]').hidden = groups.length >= reach.groups;
+    drawMarks("n", isTurns && Number(state.stand_ins) > 0, groups, (marks) => !marks.includes("n"));
+    drawMarks("b", isTurns && game?.redraw_until, groups, (marks) => marks.includes("b"));
+  }
+
+  function controls(state) {
+    const game = gameOf(state, lookup.facts);
+    for (const [name, isAsked] of Object.entries(asked(state)))
+      lookup.fields.get(name).hidden = !isAsked;
+    part(".lookup-more").hidden = lookup.fields.get("discard").hidden;
+    for (const { value, parentNode } of root.querySelectorAll('[name="mulligan"]'))
+      parentNode.hidden = Boolean(game) && !["none", game.mulligan].includes(value);
+    drawGroups(state, game);
+  }
+
+  function toggled(group, mark) {
+    const marks = group[3];
+    return group.with(3, marks.includes(mark) ? marks.replaceAll(mark, "") : marks + mark);
+  }
+
+  // A game brings the usual size of its deck, unless the link gives another.
+  const usualFor = ({ game }) => {
+    const deck = gameOf({ game }, lookup.facts)?.deck;
+    return deck ? { deck: `${deck}` } : {};
+  };
+
+  const answer = oddsbook.drawAnswer(oddsbook.inBackground(root, oddsbook.turnParts, {}));
+  const lookup = new oddsbook.Lookup(root, { answer, controls, tidied });
+  part('[name="game"]').addEventListener("change", () => lookup.set(usualFor(lookup.state)));
   part(".group-rows").addEventListener("input", ({ currentTarget: rows }) => {
-    const typed = (row) =>
-      [...row.querySelectorAll("input")].map((box) => box.value.replace(/[-:,]/g, "?"));
+    const typed = (row, at) => [
+      ...[...row.querySelectorAll("input")].map((box) => box.value.replace(/[-:,]/g, "?")),
+      written(lookup.state)[at][3],
+    ];
     lookup.set(withGroups([...rows.children].map(typed)));
   });
-  part(".groups").addEventListener("click", ({ target: { dataset } }) => {
-    const groups = written(lookup.state);
-    if (dataset.tap === "add") lookup.set(withGroups([...groups, [4, 1, ""]]));
-    if (dataset.tap === "remove")
-      lookup.set(withGroups(groups.filter((_, at) => at !== Number(dataset.at))));
+  root.addEventListener("click", ({ target }) => {
+    const [groups, at] = [written(lookup.state), Number(target.dataset.at)];
+    const changed = {
+      add: () => [...groups, [4, 1, ""]],
+      remove: () => groups.filter((_, place) => place !== at),
+      mark: () => groups.with(at, toggled(groups[at], target.closest("[data-mark]").dataset.mark)),
+    }[target.dataset.tap];
+    if (changed) lookup.set(withGroups(changed()));
   });
-  lookup.start(lookup.fromAddress({ ...lookup.state, groups: "24:3-,4:1-" }));
+  const usual = { ...lookup.state, groups: "24:3-,4:1-", ...usualFor(lookup.fromAddress()) };
+  lookup.start(lookup.fromAddress(usual));
 })();

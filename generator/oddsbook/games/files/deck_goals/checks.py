@@ -41,6 +41,18 @@ def _role(want: _Json, card: str) -> object:
     return True if want.get("kind", "count") == "count" else card
 
 
+def _traded(cards: _Json, vary: _Json, copies: int, wants: Sequence[_Json]) -> _Json:
+    """Change one card of the deck at a time, until it has so many of those that vary."""
+    unnamed = [card for card in cards if all(card not in want["cards"] for want in wants)]
+    others = vary["against"] or [card for card in unnamed if card not in vary["cards"]]
+    deck = Counter(cards)
+    while gap := copies - sum(deck[card] for card in vary["cards"]):
+        coming, going = (vary["cards"], others) if gap > 0 else (others, vary["cards"])
+        deck[coming[-1]] += 1
+        deck[max(going, key=deck.__getitem__)] -= 1
+    return deck
+
+
 class _Deal:
     """One goal of one game, for the player who goes first or second."""
 
@@ -59,6 +71,8 @@ class _Deal:
         self.required: _Json = {"wants": [required] if required else [], "any": False}
         wants = [*self.goal["wants"], *self.keep["wants"], *self.required["wants"]]
         cards = self.game["cards"]
+        if hasattr(case, "copies"):
+            cards = _traded(cards, self.game["vary"], case.copies, singles_of(wants))
         roles = {card: [_role(want, card) for want in singles_of(wants)] for card in cards}
         kinds: Counter[str] = Counter()
         for card, copies in cards.items():
@@ -237,8 +251,5 @@ def _dealt(deal: _Deal, games: int, random: Random) -> tuple[Any, Any]:
     return hands, drawn
 
 
-CHECKS = {
-    "deck_goals": Checks(
-        references=(BruteForce(_list, _is_small), MonteCarlo(_shuffle, 60, _can_shuffle)),
-    )
-}
+_CHECKS = Checks(references=(BruteForce(_list, _is_small), MonteCarlo(_shuffle, 60, _can_shuffle)))
+CHECKS = {"deck_goals": _CHECKS, "deck_copies": _CHECKS}

@@ -10,6 +10,7 @@ from oddsbook.games.files.stored import Held
 from oddsbook.pages.page import Teaser
 from oddsbook.pages.writer import PageWriter
 from oddsbook.tables.store import Store
+from oddsbook.views.deals import deck_key
 
 
 def teaser(store: Store, held: Held[DeckRules]) -> Teaser:
@@ -29,5 +30,7 @@ def section(site: PageWriter, held: Held[DeckRules]) -> dict[str, Any]:
     return {
         **goals_section(held, views.tables(site.store, held), "turn"),
         "deal": views.deal_words(held.rules),
+        "subject": (deck_key(held.rules.cards), f"{held.blurb.title}: its goals, turn by turn"),
+        "copies": views.by_copies(site.store, held),
         "hands": hands_to_keep(held.rules),
     }

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, model_validator
 
 from oddsbook import limits
-from oddsbook.decklists import read_deck
+from oddsbook.decklists import DeckList, read_deck
 from oddsbook.errors import BadInput, chosen, require_between
 from oddsbook.games.files.common.goals import GoalLine, NamedGoal, read_goals, read_wants
 from oddsbook.games.files.deck_goals.lists import list_named
@@ -13,8 +13,12 @@ from oddsbook.games.files.schema import FixedSection, Frozen, texts_in
 from oddsbook.inputs.axes import Axis, span, whole_number, whole_numbers
 from oddsbook.inputs.folders import printable_name
 from oddsbook.inputs.tomlfiles import Settings, TomlFile, printable_line
+from oddsbook.inputs.varying import read_variation, require_listed_or_wanted, varied_name
 from oddsbook.language.card_games import game_named
 from oddsbook.language.cards import DeckWant
+from oddsbook.language.finding import CardFinder
+from oddsbook.language.names import quoted
+from oddsbook.odds.decks.copies import Variation
 from oddsbook.odds.decks.games import Dealing, dealing_for_list, no_game
 from oddsbook.odds.decks.mulligans import MULLIGANS
 from oddsbook.odds.decks.turns import Deal
@@ -39,6 +43,8 @@ class DeckSection(FixedSection):
     mulligan: Annotated[str | None, PlainValidator(_mulligan_named)] = None
     mulligans: Annotated[int, whole_number(0, limits.MULLIGANS)] = 1
     keep: GoalLine | None = None
+    vary: Annotated[str, printable_line(limits.NAME_LENGTH)] | None = None
+    against: Annotated[str, printable_line(limits.NAME_LENGTH)] | None = None
 
 
 class Sections(Settings):
@@ -61,6 +67,7 @@ class DeckRules(Frozen):
     dealing: Dealing
     # Without `keep`: whether a hand is kept by the best play, or else only if it meets the goal.
     keeps_best: bool
+    vary: Variation | None = None
 
     @property
     def labelled(self) -> list[str]:
@@ -75,6 +82,13 @@ class DeckRules(Frozen):
     @property
     def size(self) -> int:
         return sum(self.cards.values())
+
+    @property
+    def varied_goals(self) -> list[DeckGoal]:
+        """The goals whose chance can change with the copies that vary."""
+        if not self.vary:
+            return []
+        return [g for g in self.goals if self.vary.bears_on(self.deal(g.name, on_the_draw=False))]
 
     def deal(self, goal_name: str, *, on_the_draw: bool) -> Deal:
         goal = next(each for each in self.goals if each.name == goal_name)
@@ -98,6 +112,9 @@ def read(file: TomlFile, written: Sections, project: Project) -> DeckRules | Non
         path = list_named(deck.list, file.path, project.data("decks"))
         cards = read_deck(path, project.encoding, deck.game)
     file.notes += [f"Deck list {printable_name(path.stem)}: {note}" for note in cards.notes]
+    as_listed = cards
+    with file.at("deck", "vary"):
+        cards = cards.including([varied_name(deck.vary)] if deck.vary else [], deck.groups)
     finder = cards.finder()
     for group, members in deck.groups.items():
         with file.at("deck", "groups", group):
@@ -125,9 +142,37 @@ def read(file: TomlFile, written: Sections, project: Project) -> DeckRules | Non
         mulligans=deck.mulligans,
         keep=keep,
         goals=tuple(DeckGoal(**each) for each in goals),
+        vary=_variation(file, deck, finder),
     )
     _require_playable(file, game)
+    with file.at("deck", "vary"):
+        _require_variable(game, as_listed)
     return game
+
+
+def _variation(file: TomlFile, deck: DeckSection, finder: CardFinder) -> Variation | None:
+    if deck.against:
+        with file.at("deck", "against"):
+            finder.cards_named(deck.against)
+            if not deck.vary:
+                raise BadInput('It needs a card to vary, such as vary = "Shock=0-4".')
+    with file.at("deck", "vary"):
+        return read_variation(deck.vary, deck.against, finder) if deck.vary else None
+
+
+def _require_variable(game: DeckRules, as_listed: DeckList) -> None:
+    if not game.vary:
+        return
+    if game.vary.name in game.cards.keys() - as_listed.cards.keys():
+        wants = (want for goal in game.goals for want in goal.wants)
+        require_listed_or_wanted(game.vary.name, as_listed.finder(), wants)
+    if not game.varied_goals:
+        raise BadInput(f"No goal names {quoted(game.vary.name)}, so its copies change nothing.")
+    for goal in game.varied_goals:
+        try:
+            game.vary.deals(game.deal(goal.name, on_the_draw=False))
+        except BadInput as error:
+            raise BadInput(f"For the goal {quoted(goal.name)}: {error}") from None
 
 
 def _mulligan(file: TomlFile, deck: DeckSection, dealing: Dealing) -> str | None:

@@ -31,6 +31,43 @@ def _deck_rows(grid: DeckGrid, blocks: Sequence[Block]) -> Arrays:
     return row_by_row(rows)
 
 
+def _copies_layout(grid: DeckGrid) -> Layout:
+    inner: dict[Block, int] = {
+        (name, goal.name): 2 * len(game.turns) * len(game.vary.counts)
+        for name, game in grid.games.items()
+        if game.vary
+        for goal in game.varied_goals
+    }
+    return Layout([], dict(sorted(inner.items())))
+
+
+def _copies_rows(grid: DeckGrid, blocks: Sequence[Block]) -> Arrays:
+    rows = []
+    for (name, goal), on_the_draw in product(blocks, (False, True)):
+        game = grid.games[name]
+        deal = game.deal(goal, on_the_draw=on_the_draw)
+        for copies, varied in game.vary.deals(deal).items() if game.vary else ():
+            with at_key(name, "goals", goal):
+                chances = varied.chances(game.turns[-1])
+            rows += [((name, goal, copies, t, on_the_draw), [chances[t]]) for t in game.turns]
+    return row_by_row(rows)
+
+
+_WHEN = (
+    Key(
+        "turn",
+        "integer",
+        "The turn. The grid's `dealing` says how many cards a player draws on each.",
+    ),
+    Key(
+        "on_the_draw",
+        "boolean",
+        "Whether the player goes second. The grid's `dealing` has each seat's hand and first "
+        "draw; unless it names a game, only this player draws on turn 1.",
+    ),
+)
+_MET = Ratio("probability", "The chance that the cards held by then meet the goal.")
+
 DECK_GOALS = Table(
     name="deck_goals",
     title="The goals of decks",
@@ -40,21 +77,33 @@ DECK_GOALS = Table(
     keys=(
         GAME_KEY,
         GOAL_KEY,
-        Key(
-            "turn",
-            "integer",
-            "The turn. The grid's `dealing` says how many cards a player draws on each.",
-        ),
-        Key(
-            "on_the_draw",
-            "boolean",
-            "Whether the player goes second. The grid's `dealing` has each seat's hand and first "
-            "draw; unless it names a game, only this player draws on turn 1.",
-        ),
+        *_WHEN,
     ),
-    ratios=(Ratio("probability", "The chance that the cards held by then meet the goal."),),
+    ratios=(_MET,),
     grid=DeckGrid,
     layout=_deck_layout,
     rows=_deck_rows,
 )
-TABLES = (DECK_GOALS,)
+DECK_COPIES = Table(
+    name="deck_copies",
+    title="The goals of decks, by a card's copies",
+    description="As `deck_goals`, for each number of copies of the card or group that a game file "
+    "names in `vary`. The deck keeps its size. Goals that name neither side of the trade have no "
+    "rows.",
+    keys=(
+        GAME_KEY,
+        GOAL_KEY,
+        Key(
+            "copies",
+            "integer",
+            "The copies in the deck. The grid's `vary` says of which cards, and what they trade "
+            "places with: its `against`, or else cards that the goal does not name.",
+        ),
+        *_WHEN,
+    ),
+    ratios=(_MET,),
+    grid=DeckGrid,
+    layout=_copies_layout,
+    rows=_copies_rows,
+)
+TABLES = (DECK_GOALS, DECK_COPIES)
