@@ -53,3 +53,20 @@ def test_a_tables_csv_is_named_for_what_it_holds(visit, hosted):
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").nth(1).click()
     assert download.value.suggested_filename.startswith("draws-sources-60-cards")
+
+
+def test_the_gallerys_address_follows_the_choice_of_paper(visit, hosted):
+    page = visit(hosted, "cards/index.html?paper=a4")
+    page.click(".paper label:has-text('US Letter')")
+    assert page.url.endswith("?paper=letter")
+    for shown in (page, visit(hosted, page.url.removeprefix(hosted), locale="en-GB")):
+        shown.reload()
+        expect(shown.locator('.paper input[value="letter"]')).to_be_checked()
+
+
+def test_the_two_pages_on_one_deck_lead_to_each_other(visit, hosted):
+    page = visit(hosted, "goals/small-red.html")
+    page.get_by_role("link", name="the chance of each card").click()
+    assert page.url.endswith("draws/decks/small-red.html")
+    page.get_by_role("link", name="its goals, turn by turn").click()
+    assert page.url.endswith("goals/small-red.html")

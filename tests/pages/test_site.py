@@ -268,3 +268,14 @@ def test_every_card_that_a_table_names_is_in_the_gallery_and_most_are_named(defa
     }
     assert len(named) > 40
     assert named <= pages[(default_site / "cards/index.html").resolve()].ids
+
+
+def test_no_two_downloads_share_a_name(default_site):
+    by_name = {}
+    for page in default_site.rglob("*.html"):
+        links = re.findall(r'<a href="([^"]+)" download(?:="([^"]+)")?', page.read_text("utf-8"))
+        for address, name in links:
+            file = (page.parent / address).resolve()
+            by_name.setdefault(name or file.name, set()).add(file)
+    assert len(by_name) > 1000
+    assert [name for name, files in by_name.items() if len(files) > 1] == []

@@ -148,17 +148,22 @@ class Site:
             name.removeprefix(f"{HTML}/"): file["sha256"]
             for name, file in self._source.units[HTML]["files"].items()
         }
+        related = self._contents.related
         inputs = {
-            path: fingerprint(code, page.checksum, rendered.pop(html_path(path)))
+            path: fingerprint(code, page.checksum, related(path), rendered.pop(html_path(path)))
             for path, page in self._contents.pages.items()
             if not (self._written / path).exists()
         }
-        stale = {path: own for path, own in inputs.items() if not folder.is_current(path, own)}
+        stale = {
+            path: (path, own, related(path))
+            for path, own in inputs.items()
+            if not folder.is_current(path, own)
+        }
         parts = [
             partial(fill_pages, file, own, root, folder.stage)
             for tab in self._contents.tabs
             for file, pages in tab.parts.items()
-            if (own := {at: (path, stale[path]) for at, path in enumerate(pages) if path in stale})
+            if (own := {at: stale[path] for at, path in enumerate(pages) if path in stale})
         ]
         others, own_inputs = {name: root / name for name in rendered}, fingerprint(code, rendered)
         copying = files.Job(own_inputs, partial(copy_files, others, folder.stage, own_inputs))

@@ -4,6 +4,7 @@ Tables and other heavy HTML stand in the Markdown as placeholders, and are fille
 that has been rendered. That is twenty times as fast, and keeps cells out of the search index.
 """
 
+import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,9 +13,16 @@ from html import escape
 from typing import Any
 
 _PLACEHOLDER = re.compile(r'<div data-fill="(\d+)"></div>')
+RELATED = '<div data-fill="related"></div>'
 
 # As under `nav` in mkdocs.yml.
 Nav = list[dict[str, Any]]
+
+
+def relative_url(page: str, path: str) -> str:
+    """Return the address of a file of the site, as seen from a page."""
+    target = re.sub(r"\.md(?=$|[#?])", ".html", path)
+    return posixpath.relpath(f"/{target}", posixpath.dirname(f"/{page}"))
 
 
 def placeholder(number: int) -> str:
@@ -35,8 +43,12 @@ class Page:
     boost: float = 1
     # A pattern for the queries that it answers itself, and the name that they take in its address.
     answers: Sequence[str] = ()
+    # A key for what it is about, and the words by which other pages with that key link to it.
+    subject: Sequence[str] = ()
 
-    def filled(self, html: str) -> str:
+    def filled(self, html: str, related: str) -> str:
+        """Put in the fills, and the links to the other pages on the same subject."""
+        html = html.replace(RELATED, related)
         return _PLACEHOLDER.sub(lambda found: self.fills[int(found[1])], html)
 
 

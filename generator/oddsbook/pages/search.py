@@ -12,7 +12,7 @@ INDEX = "search/search_index.js"
 # A section's anchor, its heading and its text. The first section of a page has no anchor.
 Section = Sequence[str]
 
-_WRITTEN = PageOutline(markdown="", tags=(), boost=1, answers=(), checksum="")
+_WRITTEN = PageOutline(markdown="", tags=(), boost=1, answers=(), subject=(), checksum="")
 _HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
 _MARKUP = re.compile(r"<(script|style)\b.*?</\1>|</?(?:span|code|em|strong|a)\b[^>]*>", re.DOTALL)
 

@@ -24,12 +24,15 @@ def view_csv(view: View) -> str:
     return file.getvalue()
 
 
-def csv_name(page: str, view: View) -> str:
-    """The name that a table is saved under: the words of its page, its title and its caption."""
-    place = page.removesuffix(".md").removesuffix("/index")
-    said = f"{place} {view.title} {view.caption.partition('. ')[0]}"
-    telling = [word for word in dict.fromkeys(words(said)) if word not in _FILLERS]
-    return f"{'-'.join(telling[:_MOST_WORDS])[:_LONGEST_NAME]}.csv"
+def csv_name(page: str, view: View, number: int) -> str:
+    """Name a table's download by its page, some words of its title and caption, and its number.
+
+    The page and the number make it unique.
+    """
+    place = words(page.removesuffix(".md").removesuffix("/index"))
+    said = words(f"{view.title} {view.caption.partition('. ')[0]}")
+    telling = [word for word in dict.fromkeys(said) if word not in (*_FILLERS, *place)]
+    return f"{'-'.join([*place, '-'.join(telling[:_MOST_WORDS])[:_LONGEST_NAME]])}-{number}.csv"
 
 
 def _field(cell: Cell) -> float | str:

@@ -10,6 +10,7 @@ from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, partial
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ from oddsbook.cards.gallery import Gallery
 from oddsbook.outputs.fingerprint import code_fingerprint, files_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit, files_of, staged_unit
 from oddsbook.outputs.stage import Build
-from oddsbook.pages.page import Page, Tab, nav_entry
+from oddsbook.pages.page import Page, Tab, nav_entry, relative_url
 from oddsbook.pages.parts import PAGES, PUBLISHED
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.descriptor import Descriptor
@@ -31,6 +32,7 @@ class PageOutline(NamedTuple):
     tags: Sequence[str]
     boost: float
     answers: Sequence[str]
+    subject: Sequence[str]
     checksum: str
 
 
@@ -51,22 +53,36 @@ class Contents:
         parts = (pages for tab in self.tabs for pages in tab.parts.values())
         return {path: page for pages in parts for path, page in pages.items()}
 
+    def related(self, path: str) -> str:
+        """Write the links from a page to the others on its subject, whatever tab they are in."""
+        if not (subject := self.pages[path].subject):
+            return ""
+        links = "".join(
+            f'<a href="{escape(relative_url(path, other))}">{escape(page.subject[1])}</a>'
+            for other, page in self.pages.items()
+            if other != path and page.subject[:1] == subject[:1]
+        )
+        return links and f'<p class="chips">{links}</p>'
+
 
 def html_path(path: str) -> str:
     return path.removesuffix(".md") + ".html"
 
 
 def fill_pages(
-    part: Path, wanted: Mapping[int, tuple[str, str]], rendered: Path, stage: Path
+    part: Path, wanted: Mapping[int, tuple[str, str, str]], rendered: Path, stage: Path
 ) -> dict[str, Unit]:
-    """Stage some pages of a part, with their CSVs. `wanted` has a path and inputs for each line."""
+    """Stage some pages of a part, with their CSVs.
+
+    For each wanted line, `wanted` has the page's path, its inputs and its related links.
+    """
     units = {}
     with part.open("rb") as lines:
         for at, line in enumerate(lines):
             if at in wanted:
-                page, (path, inputs) = Page(**json.loads(line)), wanted[at]
+                page, (path, inputs, related) = Page(**json.loads(line)), wanted[at]
                 html = (rendered / html_path(path)).read_text(encoding="utf-8")
-                texts = {html_path(path): page.filled(html), **page.files}
+                texts = {html_path(path): page.filled(html, related), **page.files}
                 for name, text in texts.items():
                     (stage / name).parent.mkdir(parents=True, exist_ok=True)
                     (stage / name).write_bytes(text.encode())
@@ -174,5 +190,6 @@ def _stage_part(
             line = f"{json.dumps(vars(page))}\n".encode()
             lines.write(line)
             checksum = sha256(line).hexdigest()
-            pages.append([path, page.markdown, page.tags, page.boost, page.answers, checksum])
+            words = [page.markdown, page.tags, page.boost, page.answers, page.subject]
+            pages.append([path, *words, checksum])
     return staged_unit(stage, "", [file], title=tab.title, nav=tab.nav, pages=pages)

@@ -22,7 +22,7 @@ from oddsbook.cards.gallery import Gallery
 from oddsbook.language import names
 from oddsbook.pages import charts, table_html
 from oddsbook.pages.forms import Field, table_facts
-from oddsbook.pages.page import Page, Tab, placeholder
+from oddsbook.pages.page import RELATED, Page, Tab, placeholder, relative_url
 from oddsbook.pages.table_csv import csv_name, view_csv
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.store import Store
@@ -113,6 +113,7 @@ class PageWriter:
         tags: Sequence[str] = (),
         boost: float = 1,
         answers: Sequence[str] = (),
+        subject: Sequence[str] = (),
         hide: Sequence[str] = ("toc",),
         **values: Any,
     ) -> Page:
@@ -125,9 +126,8 @@ class PageWriter:
         front_matter = json.dumps(meta, ensure_ascii=False)
         markdown = f"---\n{front_matter}\n---\n{body}\n"
         in_nav = str(escape(nav_title or title))
-        return Page(
-            path, in_nav, markdown, parts.fills, parts.files | parts.downloads, tags, boost, answers
-        )
+        files = parts.files | parts.downloads
+        return Page(path, in_nav, markdown, parts.fills, files, tags, boost, answers, subject)
 
 
 class _Parts:
@@ -142,8 +142,7 @@ class _Parts:
 
     def url(self, path: str) -> str:
         """The address of a file of the site, relative to this page."""
-        target = re.sub(r"\.md(?=$|[#?])", ".html", path)
-        return posixpath.relpath(f"/{target}", posixpath.dirname(f"/{self._path}"))
+        return relative_url(self._path, path)
 
     def html(self, caller: Callable[[], str]) -> Markup:
         return self._fill(caller())
@@ -160,7 +159,7 @@ class _Parts:
                 pieces=table_html.phone_parts(view),
                 long_labels=table_html.has_long_labels(view),
                 csv=self._csv(view),
-                csv_name=csv_name(self._path, view),
+                csv_name=csv_name(self._path, view, len(self.files)),
                 card=view.card if view.card in self._writer.card_ids else "",
                 links=links or {},
             )
@@ -174,6 +173,10 @@ class _Parts:
 
     def chips(self, links: Sequence[tuple[str, str]]) -> Markup:
         return self._fill(self._part("parts/chips", links=links))
+
+    def related(self) -> Markup:
+        """Leave a place for links to the other pages on this one's subject."""
+        return Markup(f"\n{RELATED}\n\n")
 
     def formula(self, latex: str) -> Markup:
         mathml = convert(latex, display="block")

@@ -1,4 +1,4 @@
-// The gallery's choice of A4 or US Letter. It is remembered, and every card's link follows it.
+// The gallery's choice of A4 or US Letter. It is remembered, and the address and every card's link follow it.
 "use strict";
 
 (() => {
@@ -23,7 +23,10 @@
   }
 
   for (const choice of choices)
-    choice.addEventListener("change", () => use(remembered(choice.value)));
+    choice.addEventListener("change", () => {
+      use(remembered(choice.value));
+      history.replaceState(null, "", `?paper=${choice.value}${location.hash}`);
+    });
   const wanted = [new URLSearchParams(location.search).get("paper"), remembered()];
   const usual = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   use(wanted.find((paper) => choices.some(({ value }) => value === paper)) ?? usual);

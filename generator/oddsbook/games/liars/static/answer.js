@@ -84,13 +84,17 @@
     const ones = wildName(rules);
     const wilds = plain ?? (faces[(standing ?? card).face].wild ? `${ones} wild` : `${ones} only`);
     const chance = (ratio) => (ratio.above ? ratio.percent() : "impossible");
-    const theirs =
-      standing &&
+    const others = standing && [
+      `Normal: ${chance(card.normal)}. `,
       element(
         "span",
         { class: "answer-standing", "data-fraction": standing.adjusted },
-        `Their ${bidWords(standing)}: ${chance(standing.adjusted)}. `,
-      );
+        `Their bid: ${chance(standing.adjusted)}. `,
+      ),
+    ];
+    // A low figure beside a raise would seem to speak against it.
+    const isCallLikelier = standing && judgement.calls[0].adjusted.exceeds(card.adjusted);
+    const comfort = "A call is likelier to win, but a raise loses only if it is called.";
     return [
       element(
         "p",
@@ -102,31 +106,23 @@
         { class: "answer", "data-fraction": card.adjusted },
         element("strong", {}, chance(card.adjusted)),
         card.kind === "raise" ? " that your bid is true" : " that the call wins",
-        standing ? element("small", {}, `normal ${chance(card.normal)}`) : null,
       ),
       element("p", { class: "answer-why" }, reason(position, judgement)),
+      ...(isCallLikelier ? [element("p", { class: "answer-comfort" }, comfort)] : []),
       element(
         "p",
         { class: "answer-words" },
-        theirs,
+        others ?? [],
         `${players} players, ${counted(total, "die", "dice")}, ${wilds}.`,
       ),
     ];
   }
 
-  // Says why the advice stands where the figures seem to speak against it.
-  function caution({ standing, card, calls: [call] }) {
-    const said = (words) => [element("p", { class: "lookup-caution" }, words)];
-    if (!standing) return [];
-    if (standing.adjusted.exceeds(standing.normal.plus(WIDE_GAP)))
-      return said(
-        "The model takes so bold a bid as a sign of a very strong hand. Against a wild bluffer, go by the normal odds.",
-      );
-    if (call.adjusted.exceeds(card.adjusted))
-      return said(
-        "A call is likelier to be right at once. But a raise can lose only if the next player calls it, and this rule won more whole games.",
-      );
-    return [];
+  function caution({ standing }) {
+    if (!standing?.adjusted.exceeds(standing.normal.plus(WIDE_GAP))) return [];
+    const words =
+      "The model takes so bold a bid as a sign of a very strong hand. Against a wild bluffer, go by the normal odds.";
+    return [element("p", { class: "lookup-caution" }, words)];
   }
 
   oddsbook.liars.die = die;
