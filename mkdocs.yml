@@ -66,21 +66,21 @@ nav:
   - Manual:
       - manual/index.md
       - manual/tutorial.md
-      - manual/from-a-rule.md
       - manual/commands.md
-      - manual/grids.md
-      - manual/games.md
       - manual/notation.md
-      - manual/rounds.md
       - manual/rolls.md
       - manual/points.md
+      - manual/rounds.md
       - manual/decks.md
       - manual/dominion.md
       - manual/cards.md
+      - manual/games.md
+      - manual/from-a-rule.md
+      - manual/grids.md
+      - manual/hosting.md
       - manual/python.md
       - manual/data.md
       - manual/verify.md
-      - manual/hosting.md
       - manual/limits.md
       - manual/benchmarks.md
       - manual/contributing.md

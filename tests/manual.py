@@ -11,6 +11,7 @@ import typer.main
 
 from oddsbook import limits
 from oddsbook.cli import app
+from oddsbook.language.names import listed
 from oddsbook.project import DEFAULTS
 
 PAGES = sorted(DEFAULTS.glob("site/manual/*.md"))
@@ -27,11 +28,14 @@ def limits_tables():
     return lines[1:]
 
 
-def options_table(name):
+def options_table(names):
+    """List the options of one command, or of several that share most of theirs."""
     lines = ["| Option | Means | Default |", "|---|---|---|"]
-    for option in COMMANDS[name].params:
-        if option.hidden:
-            continue
+    takers = {}
+    for name in names:
+        for option in (each for each in COMMANDS[name].params if not each.hidden):
+            takers.setdefault(option.name, (option, []))[1].append(f"`{name}`")
+    for option, own in takers.values():
         if option.param_type_name == "argument":
             typed = option.metavar or option.name.upper()
         else:
@@ -43,16 +47,17 @@ def options_table(name):
                 option.default.as_posix() if isinstance(option.default, Path) else option.default
             )
             default = "" if default is None or default is False else f"`{default}`"
-        lines.append(f"| `{typed}` | {option.help.replace('|', '&#124;')} | {default} |")
+        only = f" For {listed(own)}." if len(own) < len(names) else ""
+        lines.append(f"| `{typed}` | {option.help.replace('|', '&#124;')}{only} | {default} |")
     return lines
 
 
 def generated(page):
     def block(found):
-        lines = options_table(found[2]) if found[2] else limits_tables()
+        lines = options_table(found[2].split()) if found[2] else limits_tables()
         return "\n".join([found[1], "", *lines, "", "<!-- end -->"])
 
-    return re.sub(r"(?s)(<!-- (?:limits|options: (\w+)) -->).*?<!-- end -->", block, page)
+    return re.sub(r"(?s)(<!-- (?:limits|options: ([\w ]+)) -->).*?<!-- end -->", block, page)
 
 
 if __name__ == "__main__":

@@ -128,9 +128,19 @@ def test_the_second_tutorial_ends_in_its_card(oddsbook_command, tmp_path):
     assert len(list(tmp_path.rglob("*lock*.pdf"))) == 1
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+# `init` has no option.
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "init"])
 def test_every_command_has_its_table_of_options(name):
-    assert "".join(MANUAL.values()).count(f"<!-- options: {name} -->") == 1
+    tables = re.findall("<!-- options: (.*) -->", "".join(MANUAL.values()))
+    assert " ".join(tables).split().count(name) == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"), re.findall(r"(?m)^\| .* \| `oddsbook (.*)` \| .*\*\*(.*)\*\*", README)
+)
+def test_the_readmes_questions_get_its_answers(oddsbook_command, command, answer):
+    oddsbook_command("init", ".")
+    assert answer in oddsbook_command(*shlex.split(command)).stdout
 
 
 def test_every_key_and_python_name_is_documented():
