@@ -48,8 +48,8 @@ class Served:
 
 
 @contextmanager
-def served(folder):
-    command = [sys.executable, "-m", "oddsbook", "serve", "--port", "0"]
+def served(folder, python=sys.executable):
+    command = [python, "-m", "oddsbook", "serve", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, cwd=folder, **pipes) as process:
         # A server that says nothing must fail the test, not hang it.

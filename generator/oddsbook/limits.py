@@ -45,7 +45,7 @@ SHEET_STATES = 8_400_000  # States of a sheet, as counted below
 SHEET_WORK = 12_000_000_000  # Steps to solve a sheet, as counted below
 COMBINATIONS = 200  # Combinations under `[scoring]`
 BANK_TOTALS = 20_000  # Turn totals below the highest at which it pays to roll
-BANK_NEED = 1_000  # Points still needed, in steps: 50,000 if all scores are in 50s
+BANK_NEED = 1_000  # Points needed in a turn, over the unit that all scores are multiples of
 
 # In grids.toml
 GRID_ROWS = 100_000_000  # Rows in all tables together

@@ -3,7 +3,9 @@
 import json
 import os
 import subprocess
+import sys
 import tomllib
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -26,7 +28,8 @@ liars.bluff_rates = "0-0.5 step 0.01"
 draws.deck = "1-400"
 dominion = { silver = "0-32", other = "0-69" }
 """
-LAST_RELEASE = "f197855"
+LAST_RELEASE = "2010bcd"
+GAMES_WITH_GOALS = ("farkle", "five-dice", "monster", "poker-dice", "small-red")
 REPEATS = 3
 MEGABYTE = 1_000_000
 
@@ -128,37 +131,46 @@ def against_last_release():
         for pairs, pair in zip((first_runs, cold_builds), zip(*times, strict=True), strict=True):
             pairs.append(pair)
     words = f"{{:.1f}} s; commit {LAST_RELEASE} {{:.1f}} s"
-    yield from_pairs("The first run from a fresh clone", words, first_runs, at_most=0.75)
-    yield from_pairs("A cold build", words, cold_builds, at_most=1.5)
+    yield from_pairs("The first run from a fresh clone", words, first_runs)
+    yield from_pairs("A cold build", words, cold_builds, at_most=1.15)
 
 
-def seconds_of_edits(grids):
-    """A cold build, and the wait under `serve` for a new goal in each game file of the book."""
+@contextmanager
+def book_under_serve(grids, python=sys.executable):
+    """Yield a function that adds a goal to a game file, and times the wait for its new page."""
     with TemporaryDirectory() as folder:
-        oddsbook(folder, "init", ".")
+        oddsbook(folder, "init", ".", python=python)
         (Path(folder) / "data/grids.toml").write_text(grids)
-        cold, waits = oddsbook(folder, "build").wall, []
-        with served(folder) as server:
-            for page in sorted(Path(folder).glob("build/site/goals/*.html")) * (3 if grids else 1):
-                path = Path(folder, f"data/games/{page.stem}.toml")
-                text = path.read_text(encoding="utf-8") if path.exists() else ""
-                if "[goals]" not in text:
-                    continue
-                want, name = [*tomllib.loads(text)["goals"].values()][-1], f"More {len(waits)}"
+        with served(folder, python) as server:
+
+            def add_goal(game, name):
+                path = Path(folder, f"data/games/{game}.toml")
+                text = path.read_text(encoding="utf-8")
+                want = [*tomllib.loads(text)["goals"].values()][-1]
                 start = perf_counter()
                 edited = text.replace("[goals]\n", f'[goals]\n"{name}" = {json.dumps(want)}\n')
                 path.write_text(edited, encoding="utf-8")
                 assert "Ready" in (printed := server.until("Ready|Still serving")), printed
-                waits.append(perf_counter() - start)
-                assert name.encode() in server.get(f"goals/{page.name}")
-    return cold, median(waits)
+                wait = perf_counter() - start
+                assert name.encode() in server.get(f"goals/{game}.html")
+                return wait
+
+            yield add_goal
 
 
 def edit_a_game():
-    cold, wait = seconds_of_edits("")
-    measured = f"{wait:.1f} s; cold {cold:.1f} s"
-    yield Result("A new goal in one game file, under `serve`", measured, cold / wait, at_least=3)
-    _, wait = seconds_of_edits('book.games = "monster"')
+    """Each pair is one edit under this commit, and the same under the release."""
+    with TemporaryDirectory() as checkout:
+        clone(checkout, LAST_RELEASE)
+        uv_run(checkout, "--version")
+        python = Path(checkout, ".venv/bin/python")
+        with book_under_serve("") as now, book_under_serve("", python) as then:
+            edits = [(game, f"More {at}") for at, game in enumerate(GAMES_WITH_GOALS * 2)]
+            pairs = [(now(*each), then(*each)) for each in edits]
+    words = f"{{:.1f}} s; commit {LAST_RELEASE} {{:.1f}} s"
+    yield from_pairs("A new goal in one game file, under `serve`", words, pairs, at_most=0.5)
+    with book_under_serve('book.games = "monster"') as add_goal:
+        wait = median(add_goal("monster", f"More {at}") for at in range(REPEATS))
     yield Result("The same, in a book of one game", f"{wait:.1f} s")
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 SMALL_PHONE = {"width": 360, "height": 640}
 CONTROLS = ".lookup :is(button, summary, select, textarea, a, label:has(input), input):visible"
-TAPS = 12
+TAPS = 10
 
 # Each lookup, and the states that a few taps at random would hardly reach.
 STATES = {

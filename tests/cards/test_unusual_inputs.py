@@ -194,8 +194,8 @@ def test_a_list_of_very_many_names_is_printed_by_copies(tmp_path):
 @pytest.mark.parametrize(
     ("rules", "subject", "on_the_back"),
     [
-        ("perudo", "Perudo rules", "To 1s: half"),
-        ("bluff", "Bluff rules", "To stars: half"),
+        ("perudo", "Perudo rules", "to 1s: half"),
+        ("bluff", "Bluff rules", "to stars: half"),
         ("no-wilds", "No-wilds rules", "No-wilds rules"),
     ],
 )

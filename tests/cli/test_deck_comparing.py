@@ -88,6 +88,7 @@ def test_the_table_marks_the_list_as_it_is():
         (["--vary", "Crab=4-0"], "reversed range"),
         (["--vary", "Crab=0-30"], "the limit is 21"),
         (["--vary", "Carb=0-4"], 'Did you mean "Crab"'),
+        (["--vary", "Crap=0-4", "--want", "Crap"], 'Did you mean "Crab". If it is another card'),
         (["--vary", "Crab=7", "--against", "Eel"], 'at most 6 of "Crab"'),
         (["--vary", "Crab=1", "--against", "Crab"], "with itself"),
         (["--vary", "[Beasts]=4"], "tells the cards"),
@@ -138,5 +139,6 @@ def test_a_refusal_names_its_list(lists):
 def test_pokemon_says_how_often_a_hand_has_no_basic():
     asked = ("--game", "pokemon", "--group", "Basic=Crab")
     assert "19.1% of first hands have no Basic." in run(*asked, text="12 Crab\n48 Rope")
+    assert "with no redraw" in run(*asked, "--drawn", "7", text="12 Crab\n48 Rope")
     answer = json.loads(run(*asked, "--json", text="12 Crab\n48 Rope"))
     assert answer["redraw"]["value"] == pytest.approx(hypergeom(60, 12, 7).pmf(0))

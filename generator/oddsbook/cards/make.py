@@ -24,7 +24,10 @@ def make_cards(
     book: Book, tables: Path, folder: OutputFolder, build: Build, selection: Selection = _EVERYTHING
 ) -> Written:
     descriptor, wanted = Descriptor(tables), selection.editions(book.games)
-    inputs = {game.name: _inputs(book, game, descriptor) for game in book.games}
+    inputs = {
+        game.name: fingerprint(_look(book, game), descriptor.signature(tables_of(game)))
+        for game in book.games
+    }
     editions = [pdf for pdf in wanted if not _is_current(folder, pdf.path, inputs[pdf.game])]
     # The previews show the poker-size cards in colour, and so go with them.
     previews = [
@@ -35,7 +38,7 @@ def make_cards(
     ]
     made = {}
     if editions or previews:
-        made = _write(book, tables, editions, previews, inputs, folder.stage, build)
+        made = _write(book, tables, editions, previews, inputs, folder, build)
 
     games = {edition.path: edition.game for edition in every_edition(book.games)}
     games |= {previews_unit(game): game for game in inputs}
@@ -62,11 +65,11 @@ def _is_current(folder: OutputFolder, unit: str, inputs: str) -> bool:
     return not any(map(font_with, lacking))
 
 
-def _inputs(book: Book, game: Game, descriptor: Descriptor) -> str:
+def _look(book: Book, game: Game) -> str:
+    """Sum up all that a game's cards depend on, other than its tables."""
     return fingerprint(
         code_fingerprint(__name__, *game.modules(CARDS)),
         files_fingerprint(Path(__file__).parent / folder for folder in ("templates", "fonts")),
-        descriptor.signature(tables_of(game)),
         book.title,
     )
 
@@ -77,18 +80,20 @@ def _write(
     editions: list[Edition],
     previews: list[str],
     inputs: Mapping[str, str],
-    stage: Path,
+    folder: OutputFolder,
     build: Build,
 ) -> dict[str, Unit]:
     # Imported here so that a build with nothing to do loads neither Arrow nor Typst.
     from oddsbook.cards.pack import lay_out_pack
-    from oddsbook.cards.typeset import stage_style
+    from oddsbook.cards.typeset import Earlier, stage_style
 
     stale = {*previews, *(pdf.game for pdf in editions)}
-    layouts = (
+    layouts = [
         partial(lay_out_pack, book.title, game, tables) for game in book.games if game.name in stale
-    )
-    packs = {pack.game.name: pack for pack in build.workers.map(layouts)}
+    ]
+    # One pack is laid out here, where the next edit finds whatever its game has remembered.
+    laid_out = build.workers.map(layouts) if layouts[1:] else [layouts[0]()]
+    packs = {pack.game.name: pack for pack in laid_out}
     for warning in dict.fromkeys(line for pack in packs.values() for line in pack.warnings):
         build.progress.note(warning)
 
@@ -96,10 +101,18 @@ def _write(
     batches: dict[tuple[str, str], list[Edition]] = {(game, "colour"): [] for game in previews}
     for pdf in editions:
         batches.setdefault((pdf.game, pdf.style), []).append(pdf)
+    earlier = {
+        game: Earlier(
+            _look(book, packs[game].game),
+            folder.path,
+            folder.earlier(previews_unit(game)).get("drawn", {}),
+        )
+        for game in previews
+    }
     tasks = []
     for (game, style), batch in batches.items():
-        shown = style == "colour" and game in previews
-        tasks.append(partial(stage_style, packs[game], batch, stage, inputs[game], previews=shown))
+        shown = earlier.get(game) if style == "colour" else None
+        tasks.append(partial(stage_style, packs[game], batch, folder.stage, inputs[game], shown))
 
     build.progress.start("Setting cards", len(previews) + len(editions))
     made: dict[str, Unit] = {}

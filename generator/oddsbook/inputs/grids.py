@@ -97,3 +97,10 @@ class Grid(BaseModel):
     @classmethod
     def of(cls, inputs: Inputs) -> Self:
         raise NotImplementedError
+
+    def by_first_key(self) -> dict[str, object]:
+        """Give, for values of the first key, all that their own rows depend on, as JSON values.
+
+        A build keeps the stored rows of each value for which that is as it was.
+        """
+        return {}

@@ -40,7 +40,15 @@ def read_variation(text: str, against: str | None, finder: CardFinder) -> Variat
     return Variation(name, cards, counts, tidy(against), others)
 
 
-def require_listed_or_wanted(name: str, as_listed: CardFinder, wants: Iterable[DeckWant]) -> None:
-    """Refuse a card that the list lacks, unless a want names it too. It is likely a slip."""
+def require_meant_as_new(name: str, as_listed: CardFinder, wants: Iterable[DeckWant]) -> None:
+    """Refuse a card that the list lacks, if its name is likely a slip.
+
+    It is taken as a new card only if a want names it too, and no listed card has a like name.
+    """
     if not any(name in want.cards for want in deck_singles(*wants)):
         as_listed.cards_named(name)
+    if not as_listed.knows(name) and (hint := as_listed.like(name)):
+        raise BadInput(
+            f"The deck has no card {quoted(name)}.{hint} If it is another card, put a copy of it "
+            "in the list first."
+        )

@@ -177,6 +177,10 @@ class CardFinder:
             return False
         return not any(card in self._cards for card in self._names.matching(name))
 
+    def like(self, name: str) -> str:
+        """Offer the deck's cards that a name may be a slip for, in a sentence, if there are any."""
+        return suggestion(name, self._cards)
+
     def _counted(self, want: Count, text: str) -> CardsWanted:
         cards = self._named(want.names, text)
         return CardsWanted(want.amount, cards, sum(self._cards[card] for card in cards), want.names)
@@ -228,7 +232,7 @@ class CardFinder:
             chosen = the_only(name, [*cards, *(f"[{group}]" for group in groups)])
             return self._groups[chosen[1:-1]]
         if not cards:
-            hint = suggestion(name, self._cards) or f" It has {self._some_cards()}."
+            hint = self.like(name) or f" It has {self._some_cards()}."
             raise BadInput(f"The deck has no card {quoted(name)}.{hint}")
         card = the_only(name, cards)
         if card not in self._cards:

@@ -114,6 +114,14 @@ class OutputFolder:
             and all(self._unchanged(file, record) for file, record in unit["files"].items())
         )
 
+    def earlier(self, name: str) -> dict[str, Any]:
+        """Return the facts of a unit whose files are as they were made, even from other inputs.
+
+        What is still right in those files may be used again. Without such a unit, there are none.
+        """
+        unit = self.units.get(name)
+        return unit["facts"] if unit and self.is_current(name, unit["inputs"]) else {}
+
     def stale(self, inputs: Mapping[str, str]) -> list[str]:
         """List the units that are not current. Threads check their contents side by side."""
         verdicts = self._threads.map(self.is_current, inputs, inputs.values())

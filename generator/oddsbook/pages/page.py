@@ -4,12 +4,15 @@ Tables and other heavy HTML stand in the Markdown as placeholders, and are fille
 that has been rendered. That is twenty times as fast, and keeps cells out of the search index.
 """
 
+import json
 import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from html import escape
+from pathlib import Path
 from typing import Any
 
 _PLACEHOLDER = re.compile(r'<div data-fill="(\d+)"></div>')
@@ -45,11 +48,26 @@ class Page:
     answers: Sequence[str] = ()
     # A key for what it is about, and the words by which other pages with that key link to it.
     subject: Sequence[str] = ()
+    # A fingerprint of all that it was made from, if a later build may use it again.
+    inputs: str = ""
 
     def filled(self, html: str, related: str) -> str:
         """Put in the fills, and the links to the other pages on the same subject."""
         html = html.replace(RELATED, related)
         return _PLACEHOLDER.sub(lambda found: self.fills[int(found[1])], html)
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """The pages that the last build made for one part of a tab, if its code was the same."""
+
+    file: Path | None
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        """The pages by their inputs. Each line of the file is one, as JSON."""
+        lines = self.file.read_bytes().splitlines() if self.file else []
+        return {page.inputs: page for page in (Page(**json.loads(line)) for line in lines)}
 
 
 @dataclass

@@ -19,7 +19,7 @@ from oddsbook.cards.gallery import Gallery
 from oddsbook.outputs.fingerprint import code_fingerprint, files_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit, files_of, staged_unit
 from oddsbook.outputs.stage import Build
-from oddsbook.pages.page import Page, Tab, nav_entry, relative_url
+from oddsbook.pages.page import Earlier, Page, Tab, nav_entry, relative_url
 from oddsbook.pages.parts import PAGES, PUBLISHED
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.descriptor import Descriptor
@@ -102,8 +102,9 @@ def make_tabs(
         code_fingerprint(__name__),
         files_fingerprint([Path(__file__).parent / "templates"]),
     )
+    looks = {game.name: fingerprint(engine, _game_look(game, gallery)) for game in book.games}
     inputs = {
-        game.name: fingerprint(engine, _game_inputs(game, descriptor, gallery))
+        game.name: fingerprint(looks[game.name], descriptor.signature(tables_of(game)))
         for game in book.games
     }
     whole = fingerprint(inputs, descriptor.package, asdict(gallery), download_sizes)
@@ -119,14 +120,16 @@ def make_tabs(
         if not cache.is_current(name, own)
     }
     stage = partial(_stage_part, book, descriptor.folder, gallery, download_sizes, cache.stage)
-    tasks = {
-        file: partial(stage, name, at, file)
-        for name, files in parts.items()
-        for at, file in enumerate(files)
-    }
+    tasks = {}
+    for name, files in parts.items():
+        # Pages from other code may have another form, so they are not even read.
+        is_alike = name in looks and cache.earlier(name).get("look") == looks[name]
+        for at, file in enumerate(files):
+            earlier = Earlier(cache.path / file if is_alike else None)
+            tasks[file] = partial(stage, name, at, file, earlier)
     staged = build.make("Writing pages", tasks)
     made = {
-        name: _joined(inputs[name], {file: staged[file] for file in files})
+        name: _joined(inputs[name], looks.get(name), {file: staged[file] for file in files})
         for name, files in parts.items()
     }
     cache.commit(made, keep=inputs.__contains__)
@@ -142,20 +145,21 @@ def _outline(facts: Mapping[str, Any], folder: Path) -> Outline:
     return Outline(facts["nav_entry"], parts)
 
 
-def _joined(inputs: str, parts: Mapping[str, Unit]) -> Unit:
+def _joined(inputs: str, look: str | None, parts: Mapping[str, Unit]) -> Unit:
     facts = [unit["facts"] for unit in parts.values()]
     entry = nav_entry(facts[0]["title"], [entry for own in facts for entry in own["nav"]])
     pages = [[file, unit["facts"]["pages"]] for file, unit in parts.items()]
-    return Unit(inputs=inputs, files=files_of(parts), facts={"nav_entry": entry, "parts": pages})
+    own = {"nav_entry": entry, "parts": pages, "look": look}
+    return Unit(inputs=inputs, files=files_of(parts), facts=own)
 
 
-def _game_inputs(game: Game, descriptor: Descriptor, gallery: Gallery) -> list[object]:
+def _game_look(game: Game, gallery: Gallery) -> list[object]:
+    """List all that a game's pages depend on, other than its tables."""
     folders = [*game.subfolders("templates").values(), *game.subfolders("static").values()]
     return [
         code_fingerprint(*game.modules(PAGES, PUBLISHED)),
         files_fingerprint(folders),
-        descriptor.signature(tables_of(game)),
-        [asdict(card) for card in gallery.cards if card.game == game.name],
+        [card.id for card in gallery.cards if card.game == game.name],
     ]
 
 
@@ -168,6 +172,7 @@ def _stage_part(
     name: str,
     number: int,
     file: str,
+    earlier: Earlier,
 ) -> Unit:
     # Imported here so that a build with nothing to do loads neither Jinja2 nor Arrow.
     from oddsbook.pages import data, front
@@ -178,7 +183,7 @@ def _stage_part(
     with closing(Store(tables)) as store:
         if game:
             own_cards = tuple(card for card in gallery.cards if card.game == name)
-            site = PageWriter(book, game, store, replace(gallery, cards=own_cards))
+            site = PageWriter(book, game, store, replace(gallery, cards=own_cards), earlier)
             game.part(PAGES).PAGES[number](site, tab := Tab(game.label))
         else:
             site = PageWriter(book, None, store, gallery)

@@ -4,6 +4,7 @@ import json
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from jinja2 import (
@@ -16,13 +17,17 @@ from jinja2 import (
 )
 from latex2mathml.converter import convert
 from markupsafe import Markup, escape
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
 
 from oddsbook.book import Book, Game
 from oddsbook.cards.gallery import Gallery
 from oddsbook.language import names
+from oddsbook.outputs.fingerprint import fingerprint
 from oddsbook.pages import charts, table_html
 from oddsbook.pages.forms import Field, table_facts
-from oddsbook.pages.page import RELATED, Page, Tab, placeholder, relative_url
+from oddsbook.pages.page import RELATED, Earlier, Page, Tab, placeholder, relative_url
 from oddsbook.pages.table_csv import csv_name, view_csv
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.store import Store
@@ -31,6 +36,7 @@ from oddsbook.views.colours import palette
 from oddsbook.views.view import View
 
 _MARKUP = re.compile(r"""[\\`*_{}\[\]<>#|&"'~!=+^]""")
+_NO_PAGES = Earlier(None)
 
 
 def _as_text(value: object) -> object:
@@ -93,11 +99,27 @@ def _environment(book: Book) -> Environment:
 class PageWriter:
     """Makes the pages of one tab. `game` is None for those that serve the whole book."""
 
-    def __init__(self, book: Book, game: Game | None, store: Store, gallery: Gallery) -> None:
+    def __init__(
+        self,
+        book: Book,
+        game: Game | None,
+        store: Store,
+        gallery: Gallery,
+        earlier: Earlier = _NO_PAGES,
+    ) -> None:
+        self._earlier = earlier
         self.book, self.game, self.store, self.gallery = book, game, store, gallery
         self.tables = tables_of(game) if game else {}
         self.environment = _environment(book)
         self.card_ids = {card.id for card in gallery.cards}
+
+    def reusing(self, depends_on: object, make: Callable[[], Page]) -> Page:
+        """Return the last build's page if these JSON values are as they were, or else make it.
+
+        They must cover all that the page reads from the tables. The code is covered already.
+        """
+        inputs = fingerprint(depends_on)
+        return self._earlier.pages.get(inputs) or replace(make(), inputs=inputs)
 
     def add_page(self, tab: Tab, name: str, title: str, **values: Any) -> None:
         """A page at the address of its template."""
@@ -177,6 +199,10 @@ class _Parts:
     def related(self) -> Markup:
         """Leave a place for links to the other pages on this one's subject."""
         return Markup(f"\n{RELATED}\n\n")
+
+    def python(self, code: str) -> Markup:
+        """Show code that changes with the tables. In Markdown, each change would need rendering."""
+        return self._fill(highlight(code, PythonLexer(), HtmlFormatter(wrapcode=True)))
 
     def formula(self, latex: str) -> Markup:
         mathml = convert(latex, display="block")

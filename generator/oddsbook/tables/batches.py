@@ -1,12 +1,14 @@
 """Turn runs of exact rows into Arrow columns and CSV text."""
 
 from collections.abc import Sequence
-from itertools import chain
-from typing import Any
+from itertools import chain, groupby
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from oddsbook.book import Game
@@ -40,13 +42,40 @@ def schema(table: Table[Any]) -> pa.Schema:
     )
 
 
-def compute(game: Game, name: str, grid: Grid, blocks: Sequence[Block]) -> tuple[pa.Table, bytes]:
-    """Some blocks of a table: their rows with the exact ratios, and their lines of CSV."""
-    table = tables_of(game)[name]
-    runs = table.rows(grid, blocks)
-    if not (runs.keys if isinstance(runs, Arrays) else runs):
+class Reusable(NamedTuple):
+    """A stored table, and the values of its first key whose rows need not be computed again."""
+
+    path: Path = Path()
+    first_keys: frozenset[str] = frozenset()
+
+    def rows(self, table: Table[Any], blocks: Sequence[Block]) -> pa.Table:
+        """Read the rows of these blocks."""
+        keys = [key.name for key in table.keys]
+        rows = pq.read_table(self.path, filters=pc.field(keys[0]).isin({b[0] for b in blocks}))
+        if len(blocks[0]) > 1:
+            leading = zip(*(rows[key].to_pylist() for key in keys[: len(blocks[0])]), strict=True)
+            rows = rows.filter(pa.array(map(set(blocks).__contains__, leading), pa.bool_()))
+        return rows.cast(schema(table))
+
+
+_NOTHING = Reusable()
+
+
+def compute(
+    game: Game, name: str, grid: Grid, blocks: Sequence[Block], reusable: Reusable = _NOTHING
+) -> tuple[pa.Table, bytes]:
+    """Make some blocks of a table: their rows with the exact ratios, and their lines of CSV."""
+    table, parts = tables_of(game)[name], []
+    for is_stored, group in groupby(blocks, lambda b: bool(b) and b[0] in reusable.first_keys):
+        if is_stored:
+            parts.append(reusable.rows(table, list(group)))
+            continue
+        runs = table.rows(grid, list(group))
+        if runs.keys if isinstance(runs, Arrays) else runs:
+            parts.append(assemble(table, runs))
+    if not any(map(len, parts)):
         return schema(table).empty_table(), b""
-    rows = assemble(table, runs)
+    rows = pa.concat_tables(parts).combine_chunks()
     return rows, csv_lines(table, rows)
 
 

@@ -64,15 +64,30 @@ def _adopted(folder: OutputFolder) -> Descriptor:
     return stored
 
 
+def _code(game: Game) -> str:
+    return code_fingerprint(__name__, *game.modules(TABLES))
+
+
 def _inputs(plans: Mapping[str, Plan]) -> dict[str, str]:
-    code = {
-        game: code_fingerprint(__name__, *game.modules(TABLES))
-        for game in {plan.game for plan in plans.values()}
-    }
+    code = {game: _code(game) for game in {plan.game for plan in plans.values()}}
     return {
         name: fingerprint(code[plan.game], plan.grid.model_dump(exclude=plan.grid.not_for_rows))
         for name, plan in plans.items()
     }
+
+
+def _by_first_key(plan: Plan) -> dict[str, str]:
+    """Give a fingerprint for each value of the first key whose rows stand on their own."""
+    own = plan.grid.by_first_key()
+    code = own and _code(plan.game)
+    return {key: fingerprint(code, depends_on) for key, depends_on in own.items()}
+
+
+def _unchanged(plan: Plan, folder: OutputFolder) -> frozenset[str]:
+    """Find the values of the first key whose stored rows are still right."""
+    now = _by_first_key(plan)
+    before = folder.earlier(plan.table.name).get("by_first_key", {}) if now else {}
+    return frozenset(key for key, _ in now.items() & before.items())
 
 
 def _refuse_newer(folder: Path) -> None:
@@ -98,8 +113,8 @@ def _write(
     for plan in sorted(plans.values(), key=lambda plan: -plan.layout.seconds):
         if counts[plan.table.name] <= _SHORT_TABLE_BATCHES:
             by_game.setdefault(plan.game, []).append(plan)
-    tasks = (partial(_in_turn, [batch]) for batch in _batches(long))
-    slow = [partial(_in_turn, list(_batches(own))) for own in by_game.values()]
+    tasks = (partial(_in_turn, [batch]) for batch in _batches(long, folder))
+    slow = [partial(_in_turn, list(_batches(own, folder))) for own in by_game.values()]
     build.progress.start("Computing tables", sum(counts.values()))
     made, stage = {}, folder.stage
     with closing(build.workers.map(tasks, slow=slow)) as done:
@@ -112,16 +127,20 @@ def _write(
                     build.progress.advance()
                 rows = writer.finish()
             folder.start_flushing(rows)
-            made[name] = staged_unit(stage, inputs[name], rows, rows=[*map(list, rows.items())])
+            facts = {"rows": [*map(list, rows.items())], "by_first_key": _by_first_key(plan)}
+            made[name] = staged_unit(stage, inputs[name], rows, **facts)
     return made
 
 
-def _batches(plans: Iterable[Plan]) -> Iterator[Callable[[], tuple[Any, bytes]]]:
-    from oddsbook.tables.batches import compute
+def _batches(
+    plans: Iterable[Plan], folder: OutputFolder
+) -> Iterator[Callable[[], tuple[Any, bytes]]]:
+    from oddsbook.tables.batches import Reusable, compute
 
     for plan in plans:
+        reusable = Reusable(folder.path / f"{plan.table.name}.parquet", _unchanged(plan, folder))
         for blocks in plan.batches():
-            yield partial(compute, plan.game, plan.table.name, plan.grid, blocks)
+            yield partial(compute, plan.game, plan.table.name, plan.grid, blocks, reusable)
 
 
 def _in_turn(batches: Iterable[Callable[[], tuple[Any, bytes]]]) -> list[tuple[Any, bytes]]:

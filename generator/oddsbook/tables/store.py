@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 from fractions import Fraction
 from functools import reduce
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from oddsbook.tables.descriptor import Descriptor
 # Pages read the same row groups many times. Keeping them saves a tenth of a build.
 _CACHE_BYTES = 96_000_000
 _ALWAYS_READ = sys.int_info.str_digits_check_threshold
+# By the checksum of a whole file, and a first key.
+_CHECKSUMS: dict[tuple[str, object], str] = {}
 
 
 @contextmanager
@@ -77,6 +80,17 @@ class Store:
     def chance(self, table: str, column: str, **keys: object) -> Fraction | None:
         """One stored value, or None if the grid lacks its row."""
         return next(iter(self.chances(table, column, list(keys), **keys).values()), None)
+
+    def checksum(self, table: str, first_key: object) -> str:
+        """Sum up the rows that have this first key, so that a change to any of them is noticed."""
+        known = self.descriptor.parquet(table)["sha256"], first_key
+        if known not in _CHECKSUMS:
+            digest, columns = sha256(), self._file_metadata(table).schema.names
+            for rows in self.slices(table, columns, {columns[0]: first_key}):
+                for batch in rows.combine_chunks().to_batches():
+                    digest.update(batch.serialize())
+            _CHECKSUMS[known] = digest.hexdigest()
+        return _CHECKSUMS[known]
 
     def slices(
         self, table: str, columns: Sequence[str], filters: Mapping[str, object]

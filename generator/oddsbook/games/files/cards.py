@@ -8,7 +8,7 @@ from oddsbook.book import Part
 from oddsbook.cards.faces import parts_of
 from oddsbook.cards.plan import CardPlan
 from oddsbook.games.files.schema import Blurb
-from oddsbook.games.files.stored import Held, card_id, stored_games
+from oddsbook.games.files.stored import Held, StoredGame, card_id, remembered, stored_games
 from oddsbook.tables.store import Store
 
 
@@ -23,18 +23,22 @@ CARDS = Part[KindsCards]("cards")
 def cards(store: Store) -> Iterator[CardPlan]:
     """Yield the cards of every file. The gallery leads with each file's first."""
     for game in stored_games(store):
-        plans = [
-            plan
-            for at, (kind, held) in enumerate(game.kinds.items())
-            for plan in _in_own_words(list(kind.part(CARDS).cards(store, held)), game.blurb, not at)
-        ]
-        for at, plan in enumerate(plans):
+        for at, plan in enumerate(_plans(store, game)):
             yield replace(
                 plan,
                 game_file=game.name,
                 use="" if at else game.blurb.title,
                 has_sheet_of_eight=at == 0 or plan.id == card_id(game.name),
             )
+
+
+@remembered
+def _plans(store: Store, game: StoredGame) -> list[CardPlan]:
+    return [
+        plan
+        for at, (kind, held) in enumerate(game.kinds.items())
+        for plan in _in_own_words(list(kind.part(CARDS).cards(store, held)), game.blurb, not at)
+    ]
 
 
 def _in_own_words(plans: list[CardPlan], blurb: Blurb, is_first: bool) -> Iterator[CardPlan]:

@@ -34,6 +34,9 @@ class FilesGrid(Grid, Generic[KindsRules]):
         blurbs = {name: file.blurb for name, file in files.items()}
         return cls.model_validate({"games": games, "blurbs": blurbs})
 
+    def by_first_key(self) -> dict[str, object]:
+        return {name: rules.model_dump_json() for name, rules in self.games.items()}
+
     @model_validator(mode="before")
     @classmethod
     def _from_release_1_2(cls, stored: dict[str, Any]) -> dict[str, Any]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from markupsafe import escape
 
 from oddsbook.book import Part
 from oddsbook.games.files.downloads import game_csv
-from oddsbook.games.files.stored import Held, StoredGame, stored_games
+from oddsbook.games.files.stored import Held, StoredGame, made_from, remembered, stored_games
 from oddsbook.language.names import listed
 from oddsbook.pages.page import Page, Tab, Teaser
 from oddsbook.pages.writer import PageWriter
@@ -55,22 +56,21 @@ def _names(game: StoredGame) -> list[str]:
 
 
 def teasers(store: Store) -> list[Teaser]:
-    found = []
-    for game in stored_games(store):
-        kind, held = next(iter(game.kinds.items()))
-        teaser = kind.part(KINDS_PAGES).teaser(store, held)
-        blurb = game.blurb
-        found.append(
-            replace(
-                teaser,
-                title=blurb.title,
-                path=_path(game),
-                question=blurb.question or teaser.question,
-                colour=blurb.colour,
-                group=blurb.group,
-            )
-        )
-    return found
+    return [_teaser(store, game) for game in stored_games(store)]
+
+
+@remembered
+def _teaser(store: Store, game: StoredGame) -> Teaser:
+    kind, held = next(iter(game.kinds.items()))
+    teaser, blurb = kind.part(KINDS_PAGES).teaser(store, held), game.blurb
+    return replace(
+        teaser,
+        title=blurb.title,
+        path=_path(game),
+        question=blurb.question or teaser.question,
+        colour=blurb.colour,
+        group=blurb.group,
+    )
 
 
 def _add_pages(site: PageWriter, pages: Tab) -> None:
@@ -87,7 +87,7 @@ def _add_pages(site: PageWriter, pages: Tab) -> None:
     else:
         pages.title = str(escape(games[0].blurb.title))
     for game in games:
-        pages.add(_page(site, game))
+        pages.add(site.reusing(made_from(site.store, game), partial(_page, site, game)))
 
 
 def _page(site: PageWriter, game: StoredGame) -> Page:

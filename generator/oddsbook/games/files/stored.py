@@ -1,7 +1,9 @@
 """The game files of a book, put together again from the grids of their tables."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from functools import wraps
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from oddsbook.games.files.grid import KindsRules
 from oddsbook.games.files.kinds import Kind, every_kind
@@ -9,6 +11,8 @@ from oddsbook.games.files.schema import Blurb
 from oddsbook.tables.declare import TABLES
 from oddsbook.tables.store import Store
 from oddsbook.views.words import slug
+
+Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
@@ -50,3 +54,28 @@ def stored_games(store: Store) -> list[StoredGame]:
         }
         games.append(StoredGame(name, blurb, kinds))
     return sorted(games, key=lambda game: (game.blurb.title.casefold(), game.name))
+
+
+def made_from(store: Store, game: StoredGame) -> list[object]:
+    """List all that a game's page and cards come from: its words, its rules and its rows."""
+    tables = [table for kind in game.kinds for table in kind.part(TABLES).TABLES]
+    return [
+        game.name,
+        game.blurb.model_dump_json(),
+        [held.rules.model_dump_json() for held in game.kinds.values()],
+        [store.checksum(table.name, game.name) for table in tables],
+    ]
+
+
+def remembered(make: Callable[[Store, StoredGame], Made]) -> Callable[[Store, StoredGame], Made]:
+    """Keep a function's last result for each game in this process, until that game changes."""
+    last: dict[str, tuple[list[object], Made]] = {}
+
+    @wraps(make)
+    def recalled(store: Store, game: StoredGame) -> Made:
+        now = made_from(store, game)
+        if game.name not in last or last[game.name][0] != now:
+            last[game.name] = now, make(store, game)
+        return last[game.name][1]
+
+    return recalled

@@ -10,8 +10,8 @@ _TOTAL, _FACE = EXAMPLE_UNSEEN + 5, 3
 _TERMS = ("Unseen", "Need", "Call liar", "Gap", "Open", "Raise", "best face", "Best face")
 # How a bid changes to the wild face and back, where that face ranks higher than its count.
 _CHANGES = {
-    "perudo": "To 1s: half their count, rounded up. From 1s: double their count, + 1.",
-    "bluff": "To stars: half their count, rounded down, + 1. From stars: double their count.",
+    "perudo": "Raising to 1s: half their count, rounded up. From 1s: double their count, + 1.",
+    "bluff": "Raising to stars: half their count, rounded down, + 1. From stars: double it.",
 }
 
 
@@ -27,17 +27,22 @@ def when_they_bid(rules: Rules) -> Lesson:
     mine, their_need = least_raise(rules, hand, theirs), need(rules, hand, theirs)
     counting = "Need: the bid less your dice of its face"
     if rules.ones_wild:
-        counting += f" and your {ones}. For a bid on {ones}, double that and take off 1"
-    last = "is over Gap, or can’t be met" if rules.converts_ones else "can’t be met"
+        counting = (
+            f"Need: the bid less your dice that count for it. For a bid on {ones}: twice that, "
+            "minus 1"
+        )
+    last = "If your raise can’t be true, call."
+    if rules.converts_ones:
+        last = "If that Need is over Gap, or can’t be met, call."
     return Lesson(
         dice=tuple((_drawn(die), _state(rules, die)) for die in hand),
         situation=(f"{_TOTAL} dice in play.", f"They bid {bid_words(theirs.quantity, _FACE)}."),
         steps=(
-            LessonStep("Unseen: everyone else’s dice.", f"{EXAMPLE_UNSEEN}: Gap {gap}"),
+            LessonStep("Unseen: others’ dice. Find Gap.", f"{EXAMPLE_UNSEEN}: Gap {gap}"),
             LessonStep(f"{counting}.", f"{theirs.quantity} − {matches} = {their_need}"),
             LessonStep("Call liar if Need is Gap or more.", f"{their_need} < {gap}"),
             LessonStep(_raising(rules), bid_words(mine.quantity, mine.face).capitalize()),
-            LessonStep(f"If your Need {last}, call.", ""),
+            LessonStep(last, ""),
         ),
         stressed=_TERMS,
     )
@@ -65,12 +70,14 @@ def when_you_open(rules: Rules) -> Lesson:
 
 
 def _raising(rules: Rules) -> str:
+    ones = _ones(rules)
     if rules.face_locked:
         return "Raise by one, on their face. Palifico allows no other."
     if rules.converts_ones:
         return (
-            f"Raise by the least, on your best face: {_best_face(rules)}. Take {_ones(rules)} "
-            f"if that Need is lower, or if it ties and they bid {_ones(rules)}."
+            f"Raise: find the Need of the least raise on your best face (most common, not {ones}; "
+            f"tie: the higher), and on {ones}. Bid the lower. "
+            f"On a tie, bid {ones} only if they did."
         )
     return (
         f"Raise on your best face: {_best_face(rules)}. If it is above their face, bid their "

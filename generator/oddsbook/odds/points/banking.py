@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from math import ceil, lcm
 from typing import Any, NamedTuple
 
@@ -164,18 +164,21 @@ class RollOrBank:
             line = bank_from[dice]
             return line is not None and points >= line
 
+        @cache
+        def all_or_few(offers: Offers) -> tuple[tuple[int, int], tuple[int, int]]:
+            every = max(offers, key=lambda offer: offer[::-1])
+            return every, max(offers, key=lambda offer: (Fraction(offer[1], offer[0]), -offer[0]))
+
         def pick(dice: int, offers: Offers, points: int) -> tuple[int, int]:
-            used, most = max(offers, key=lambda offer: offer[::-1])
-            if used == dice or banks(dice - used, points + most):
-                return used, most
-            return max(offers, key=lambda offer: (Fraction(offer[1], offer[0]), -offer[0]))
+            (used, most), few = all_or_few(offers)
+            return (used, most) if used == dice or banks(dice - used, points + most) else few
 
         top = max(filter(None, bank_from.values()))
         gains = self._gains_of(lambda dice, offers: pick(dice, offers, top))
         worths: dict[tuple[int, int], Fraction] = {}
 
         def worth(dice: int, points: int) -> Fraction:
-            return worths.get((dice, points), points + gains.get(dice, Fraction(0)))
+            return worths.get((dice, points)) or points + gains.get(dice, Fraction(0))
 
         for points in range(top - self.step, -1, -self.step):
             for dice in (dice for dice in self._counts if not banks(dice, points)):

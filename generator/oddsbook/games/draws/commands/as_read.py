@@ -43,6 +43,8 @@ def print_as_read(question: DeckQuestion) -> None:
         print(terminal_safe(note))
     if question.options.drawn is None and question.dealing.name:
         print(game_in_words(question.dealing))
+    if question.dealing.required and question.redraw is None and not question.gone:
+        print("--drawn is a plain draw, with no redraw. For the opening hand, leave it out.")
     if question.redraw is not None:
         lacking = f"no {question.dealing.redraw_until}"
         print(f"{percent_text(question.redraw)} of first hands have {lacking}.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from oddsbook import limits
 from oddsbook.errors import BadInput, require_between
-from oddsbook.inputs.varying import read_variation, require_listed_or_wanted, varied_name
+from oddsbook.inputs.varying import read_variation, require_meant_as_new, varied_name
 from oddsbook.language.cards import CardsWanted, DeckWant, deck_singles
 from oddsbook.language.finding import CardFinder
 from oddsbook.language.names import listed, quoted
@@ -94,7 +94,7 @@ class DeckQuestion:
             return None
         variation = read_variation(self.options.vary, self.options.against, self.finder)
         if variation.name in self.deck.cards.keys() - self._as_listed.cards.keys() - self._others:
-            require_listed_or_wanted(variation.name, self._as_listed.finder(), deal.asked)
+            require_meant_as_new(variation.name, self._as_listed.finder(), deal.asked)
         return variation
 
     def _require_agreement(self) -> None:
@@ -112,7 +112,8 @@ class DeckQuestion:
         if options.group and not (self.dealing.required or self.gone):
             given.append("--group")
         if given and not options.want:
-            raise BadInput(f"{given[0]} needs a --want, such as --want Shock.")
+            card = quoted(varied_name(options.vary)) if options.vary else "Shock"
+            raise BadInput(f"{given[0]} needs a --want, such as --want {card}.")
         given = options.given(*_OF_TURNS)
         if given and self.gone:
             raise BadInput(f"{given[0]} is for a new game. With --gone, say how many are --drawn.")

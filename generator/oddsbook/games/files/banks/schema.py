@@ -1,7 +1,10 @@
 """Read a game of roll or bank: [dice] and [scoring]."""
 
+from copy import copy
+from functools import lru_cache
 from typing import Any
 
+from oddsbook import limits
 from oddsbook.games.files.common.dice import DiceSection, read_die, stated_faces
 from oddsbook.games.files.common.goals import GoalLine
 from oddsbook.games.files.common.points import PointsRules
@@ -28,8 +31,16 @@ class BankRules(PointsRules):
         return ["dice"]
 
     def game(self) -> RollOrBank:
-        scoring = {each.name: each for each in self.scoring}
-        return RollOrBank(faces=self.faces, wild=self.wild, dice=self.dice, scoring=scoring)
+        """Return the game, not yet solved, for the caller's own use."""
+        return copy(_unsolved(self.model_dump_json()))
+
+
+@lru_cache(maxsize=limits.GAME_FILES)
+def _unsolved(written: str) -> RollOrBank:
+    """List what each roll can score. A build would otherwise do that many times for each file."""
+    rules = BankRules.model_validate_json(written)
+    scoring = {each.name: each for each in rules.scoring}
+    return RollOrBank(faces=rules.faces, wild=rules.wild, dice=rules.dice, scoring=scoring)
 
 
 def read(file: TomlFile, written: Sections, project: Project) -> BankRules | None:

@@ -1,6 +1,7 @@
 """Views of a solved roll-or-bank game."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from oddsbook.games.files.banks.schema import BankRules
@@ -23,7 +24,11 @@ class BankViews:
         self.if_rolled = store.chances("bank_values", "mean", ("dice", "points"), game=held.name)
         game.recall(self.if_rolled)
         self.mean = self.if_rolled[game.dice, 0]
-        self.lines = {dice: game.bank_from(dice) for dice in range(1, game.dice + 1)}
+
+    @cached_property
+    def lines(self) -> dict[int, int | None]:
+        """The total from which to bank, by the dice that are left."""
+        return {dice: self.game.bank_from(dice) for dice in range(1, self.game.dice + 1)}
 
     def when_to_bank(self) -> View:
         def cell(dice: int, column: str) -> str:

@@ -13,7 +13,7 @@ from oddsbook.games.files.schema import FixedSection, Frozen, texts_in
 from oddsbook.inputs.axes import Axis, span, whole_number, whole_numbers
 from oddsbook.inputs.folders import printable_name
 from oddsbook.inputs.tomlfiles import Settings, TomlFile, printable_line
-from oddsbook.inputs.varying import read_variation, require_listed_or_wanted, varied_name
+from oddsbook.inputs.varying import read_variation, require_meant_as_new, varied_name
 from oddsbook.language.card_games import game_named
 from oddsbook.language.cards import DeckWant
 from oddsbook.language.finding import CardFinder
@@ -165,7 +165,7 @@ def _require_variable(game: DeckRules, as_listed: DeckList) -> None:
         return
     if game.vary.name in game.cards.keys() - as_listed.cards.keys():
         wants = (want for goal in game.goals for want in goal.wants)
-        require_listed_or_wanted(game.vary.name, as_listed.finder(), wants)
+        require_meant_as_new(game.vary.name, as_listed.finder(), wants)
     if not game.varied_goals:
         raise BadInput(f"No goal names {quoted(game.vary.name)}, so its copies change nothing.")
     for goal in game.varied_goals:
