@@ -85,7 +85,7 @@ def _write(
 ) -> dict[str, Unit]:
     # Imported here so that a build with nothing to do loads neither Arrow nor Typst.
     from oddsbook.cards.pack import lay_out_pack
-    from oddsbook.cards.typeset import Earlier, stage_style
+    from oddsbook.cards.typeset import EarlierCards, stage_style
 
     stale = {*previews, *(pdf.game for pdf in editions)}
     layouts = [
@@ -102,7 +102,7 @@ def _write(
     for pdf in editions:
         batches.setdefault((pdf.game, pdf.style), []).append(pdf)
     earlier = {
-        game: Earlier(
+        game: EarlierCards(
             _look(book, packs[game].game),
             folder.path,
             folder.earlier(previews_unit(game)).get("drawn", {}),

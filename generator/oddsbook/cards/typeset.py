@@ -21,7 +21,7 @@ from oddsbook.outputs.folder import Unit, staged_unit
 _PREVIEW_WIDTH, _PREVIEW_COLOURS, _LEAST_PPI, _SHEET_MARGIN = 400, 128, 80, 6
 
 
-class Earlier(NamedTuple):
+class EarlierCards(NamedTuple):
     """The single cards that a folder holds already. Those that are the same are not set again."""
 
     look: str
@@ -32,7 +32,7 @@ class Earlier(NamedTuple):
 
 
 def stage_style(
-    pack: Pack, editions: list[Edition], stage: Path, inputs: str, previews: Earlier | None
+    pack: Pack, editions: list[Edition], stage: Path, inputs: str, previews: EarlierCards | None
 ) -> dict[str, Unit]:
     """Stage some PDFs of one style and, if `previews` is given, the files of the single cards."""
     made = {edition.path: _stage_pdf(pack, edition, stage, inputs) for edition in editions}
@@ -52,7 +52,7 @@ def _stage_pdf(pack: Pack, edition: Edition, stage: Path, inputs: str) -> Unit:
     return staged_unit(stage, inputs, [edition.path], pages=pages, lacking=pack.lacking)
 
 
-def _stage_previews(pack: Pack, stage: Path, inputs: str, earlier: Earlier) -> dict[str, Unit]:
+def _stage_previews(pack: Pack, stage: Path, inputs: str, earlier: EarlierCards) -> dict[str, Unit]:
     """Write what the gallery shows, and the sheets that its cards lead to."""
     game = pack.game.name
     drawn = {card.id: fingerprint(earlier.look, pack.game.label, vars(card)) for card in pack.cards}

@@ -58,7 +58,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Earlier:
+class EarlierPages:
     """The pages that the last build made for one part of a tab, if its code was the same."""
 
     file: Path | None

@@ -19,7 +19,7 @@ from oddsbook.cards.gallery import Gallery
 from oddsbook.outputs.fingerprint import code_fingerprint, files_fingerprint, fingerprint
 from oddsbook.outputs.folder import OutputFolder, Unit, files_of, staged_unit
 from oddsbook.outputs.stage import Build
-from oddsbook.pages.page import Earlier, Page, Tab, nav_entry, relative_url
+from oddsbook.pages.page import EarlierPages, Page, Tab, nav_entry, relative_url
 from oddsbook.pages.parts import PAGES, PUBLISHED
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.descriptor import Descriptor
@@ -125,7 +125,7 @@ def make_tabs(
         # Pages from other code may have another form, so they are not even read.
         is_alike = name in looks and cache.earlier(name).get("look") == looks[name]
         for at, file in enumerate(files):
-            earlier = Earlier(cache.path / file if is_alike else None)
+            earlier = EarlierPages(cache.path / file if is_alike else None)
             tasks[file] = partial(stage, name, at, file, earlier)
     staged = build.make("Writing pages", tasks)
     made = {
@@ -172,7 +172,7 @@ def _stage_part(
     name: str,
     number: int,
     file: str,
-    earlier: Earlier,
+    earlier: EarlierPages,
 ) -> Unit:
     # Imported here so that a build with nothing to do loads neither Jinja2 nor Arrow.
     from oddsbook.pages import data, front

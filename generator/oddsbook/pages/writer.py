@@ -27,7 +27,7 @@ from oddsbook.language import names
 from oddsbook.outputs.fingerprint import fingerprint
 from oddsbook.pages import charts, table_html
 from oddsbook.pages.forms import Field, table_facts
-from oddsbook.pages.page import RELATED, Earlier, Page, Tab, placeholder, relative_url
+from oddsbook.pages.page import RELATED, EarlierPages, Page, Tab, placeholder, relative_url
 from oddsbook.pages.table_csv import csv_name, view_csv
 from oddsbook.tables.declare import tables_of
 from oddsbook.tables.store import Store
@@ -36,7 +36,7 @@ from oddsbook.views.colours import palette
 from oddsbook.views.view import View
 
 _MARKUP = re.compile(r"""[\\`*_{}\[\]<>#|&"'~!=+^]""")
-_NO_PAGES = Earlier(None)
+_NO_PAGES = EarlierPages(None)
 
 
 def _as_text(value: object) -> object:
@@ -105,7 +105,7 @@ class PageWriter:
         game: Game | None,
         store: Store,
         gallery: Gallery,
-        earlier: Earlier = _NO_PAGES,
+        earlier: EarlierPages = _NO_PAGES,
     ) -> None:
         self._earlier = earlier
         self.book, self.game, self.store, self.gallery = book, game, store, gallery

@@ -210,9 +210,10 @@ def _print_position(position: Position) -> None:
 
 def _print_advice(position: Position, advised: Move) -> None:
     move = advised.bid if advised.kind == "raise" else None
-    chance = f"{percent_text(advised.adjusted)} {'true' if move else 'to win'}"
-    adjusted = ", adjusted" if position.bid else ""
-    print(f"Your move: {move_words(move)} ({chance}{adjusted}). {card_reason(position, move)}")
+    print(f"Your move: {move_words(move)}. {card_reason(position, move)}")
+    outcome = "That bid is true" if move else "That call wins"
+    odds = ", by adjusted odds" if position.bid else ""
+    print(f"{outcome} {percent_text(advised.adjusted)} of the time{odds}.")
 
 
 def _print_moves(position: Position, judgement: Judgement) -> None:
