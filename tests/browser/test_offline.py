@@ -267,3 +267,13 @@ def test_a_full_store_says_so(visit, own_server, room):
 def test_the_games_among_the_player_aids_are_named(visit, hosted):
     expect(row(visit(hosted, "index.html"), "goals")).to_contain_text(re.compile("Farkle.*Pig"))
     expect(row(visit(hosted, "goals/pig.html"), "goals")).to_contain_text("Pig")
+
+
+def test_a_game_can_be_removed_from_a_full_store(visit, own_server):
+    page = visit(own_server[0], "draws/index.html")
+    save(page, "draws")
+    used = page.evaluate("async () => (await navigator.storage.estimate()).usage")
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": used}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    row(page, "draws").get_by_role("button", name="Remove").click()
+    wait_until(page, lambda: page.evaluate("caches.keys()") == [])

@@ -21,7 +21,10 @@
 
   async function answer() {
     await until(() => part('.lookup[aria-busy="false"]'));
-    return part(".answer")?.dataset.fraction ?? part(".lookup-answer").textContent;
+    return (
+      (part(".answer-standing") ?? part(".answer"))?.dataset.fraction ??
+      part(".lookup-answer").textContent
+    );
   }
 
   try {

@@ -14,7 +14,7 @@ MM = 72 / 25.4
 # The cards that have a second table on the back.
 TWO_SIDED = re.compile(
     r"draws-[468]0-lands"
-    r"|game-(small-red|d10-pools|wild-die|pig|farkle-300|risk|attack-damage|.*--points)"
+    r"|game-(small-red|d10-pools|wild-die|pig|farkle-300|risk|attack-damage|.*--points|.*--copies)"
 )
 
 

@@ -108,7 +108,7 @@ def test_a_ready_sheet_has_eight_of_each_games_first_card(printed, sides):
         ("--card dice-sum", 'Did you mean "dice-sums"?'),
         ("--card dice-sums --game farkle", "no card of farkle"),
         ("--card dice-sums --copies 0", "allowed: 1 to 1,000"),
-        ("--game goals --copies 51", "1,020 cards; the limit is 1,000"),
+        ("--game goals --copies 51", "1,071 cards; the limit is 1,000"),
         ("--backs both", "allowed: example, table, none"),
     ],
 )

@@ -140,6 +140,15 @@ def oracle(store, card_id, is_reverse):
 
     def goal(row, column):
         name, by = card_id.removeprefix("game-"), ("goal", "dice", "rolls")
+        if name == "small-red--copies":
+            keys = {"game": "small-red", "on_the_draw": False, "turn": 6}
+            chances, copies = (
+                read("deck_copies", "probability", ("goal", "copies"), **keys),
+                int(column),
+            )
+            if is_reverse:
+                return f"+{shown(chances[row, copies] - chances[row, copies - 1], 1)}"
+            return shown(chances[row, copies])
         if name == "small-red":
             keys = {"game": name, "on_the_draw": is_reverse}
             return shown(
@@ -274,7 +283,8 @@ def figures(table):
 def unfolded(tables):
     whole = []
     for table in tables:
-        if whole and FOLDED.get(cell_text(table[0][0])) not in (None, cell_text(table[1][0])):
+        start = cell_text(table[1][0]).partition("–")[0]
+        if whole and FOLDED.get(cell_text(table[0][0])) not in (None, start):
             whole[-1] += table[1:]
         else:
             whole.append(table)

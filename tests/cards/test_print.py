@@ -28,6 +28,7 @@ def test_the_set_covers_each_game(printed):
         *(f"dice-any-d{sides}-w0" for sides in (4, 8, 10, 12, 20)),
         *(f"liars-{kind}-{rule}" for kind in ("needed", "spot-on") for rule in ("wild", "plain")),
         *(f"liars-needed-{rule}-{first}" for rule in ("wild", "plain") for first in (16, 31)),
+        *(f"liars-whole-game-{rules}" for rules in ("perudo", "palifico", "plain", "bluff")),
         *("liars-whole-game", "liars-perudo-ones", "dominion-first-hands", "dominion-table"),
         *(
             "dominion-openings-4-3",
@@ -50,7 +51,7 @@ def test_the_set_covers_each_game(printed):
     }
     assert wanted <= {card.id for card in cards}
     assert len({card.id for card in cards}) == len({card.title for card in cards}) == len(cards)
-    assert len([card for card in cards if card.game != "goals"]) <= 50
+    assert len([card for card in cards if card.game != "goals"]) <= 53
 
 
 def test_every_pdf_has_its_size_tags_and_fonts(printed):

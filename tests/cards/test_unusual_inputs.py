@@ -60,7 +60,7 @@ def test_small_grids(small_project, tmp_path):
 
 def test_grids_unlike_the_defaults(odd_project, tmp_path):
     cards = make_whole_set(odd_project.tables, tmp_path, [*GAMES][:-1]).cards
-    assert len(cards) < 40
+    assert len(cards) < 43
 
 
 def test_no_deck_lists(tmp_path):

@@ -50,7 +50,7 @@ def home(site: PageWriter) -> Tab:
             ],
             hide=("navigation", "toc"),
             teasers=teasers,
-            holding={name: ", ".join(titles) for name, titles in named.items() if titles},
+            holding={name: f"With {', '.join(titles)}" for name, titles in named.items() if titles},
             own_title=site.book.title if site.book.title != USUAL_TITLE else "",
             rows=rows,
         )

@@ -166,10 +166,18 @@
     await draw();
   }
 
+  // A game's own files go first, since a full store would refuse even the record of its removal.
+  async function makeRoom(game, files) {
+    const cache = await caches.open(CACHE);
+    const own = Object.entries({ ...files, ...latest }).filter(([, file]) => file.game === game);
+    await Promise.all(own.map((file) => cache.delete(address(file))));
+  }
+
   async function choose(game, isWanted) {
     const { games, files } = await read();
     const others = games.filter((other) => other !== game);
     try {
+      if (!isWanted) await makeRoom(game, files);
       await write({ games: isWanted ? [...others, game] : others, files: files ?? latest });
     } catch (error) {
       if (troubleOf(error) !== FULL) throw error;

@@ -52,7 +52,8 @@
     return 20 + 10 * TENS.indexOf(tens) + (afterTens ? UNITS.indexOf(afterTens) : 0);
   }
 
-  // Without case, accents or apostrophes. 12d8 and "twelve d eight" are 12, dice and d8; 5/2 stays whole.
+  // Without case, accents or apostrophes. 5/2 stays whole.
+  // 12d8 and "twelve d eight" are both 12, dice and d8.
   function words(text) {
     const folded = text
       .normalize("NFKD")

@@ -11,18 +11,12 @@ import typer
 from oddsbook import limits
 from oddsbook.errors import BadInput
 from oddsbook.games.draws.commands.each_card import EachCard
-from oddsbook.games.draws.commands.turns import (
-    DealOptions,
-    DeckQuestion,
-)
+from oddsbook.games.draws.commands.turns import DealOptions, DeckQuestion
 from oddsbook.games.draws.commands.wanted import Wanted, print_side_by_side
 from oddsbook.language.card_games import card_games, game_named
 from oddsbook.language.names import listed, quoted
 from oddsbook.terminal.options import Encoding, JsonFlag, number
-from oddsbook.terminal.printing import (
-    print_json,
-    terminal_safe,
-)
+from oddsbook.terminal.printing import print_json, terminal_safe
 from oddsbook.terminal.waiting import waiting
 from oddsbook.textfiles import read_bytes
 
@@ -175,8 +169,10 @@ def _print(answers: Mapping[str, Wanted | EachCard]) -> None:
         print_side_by_side(wanted)
         return
     for at, (name, answer) in enumerate(answers.items()):
+        if at:
+            print()
         if len(answers) > 1:
-            print("\n" * bool(at) + terminal_safe(f"== {name}"))
+            print(terminal_safe(f"== {name}"))
         answer.print()
 
 

@@ -72,7 +72,7 @@ def by_copies(store: Store, held: Held[DeckRules]) -> list[View]:
     added = replace(
         view,
         title="What each copy adds",
-        caption=f"Percentage points gained by going up to so many {vary.name}, {when}.",
+        caption=f"Percentage points that each goal gains {when}, on going up to so many copies.",
         **cells_of(goals, columns[1:], lambda row, copies: points_text(adds[row][copies])),
         reading="Going up to {column} changes the chance of {row} by {value} points.",
     )
