@@ -24,8 +24,9 @@ def make_cards(
     book: Book, tables: Path, folder: OutputFolder, build: Build, selection: Selection = _EVERYTHING
 ) -> Written:
     descriptor, wanted = Descriptor(tables), selection.editions(book.games)
+    looks = {game.name: _look(book, game) for game in book.games}
     inputs = {
-        game.name: fingerprint(_look(book, game), descriptor.signature(tables_of(game)))
+        game.name: fingerprint(looks[game.name], descriptor.signature(tables_of(game)))
         for game in book.games
     }
     editions = [pdf for pdf in wanted if not _is_current(folder, pdf.path, inputs[pdf.game])]
@@ -38,7 +39,7 @@ def make_cards(
     ]
     made = {}
     if editions or previews:
-        made = _write(book, tables, editions, previews, inputs, folder, build)
+        made = _write(book, tables, editions, previews, inputs, looks, folder, build)
 
     games = {edition.path: edition.game for edition in every_edition(book.games)}
     games |= {previews_unit(game): game for game in inputs}
@@ -80,6 +81,7 @@ def _write(
     editions: list[Edition],
     previews: list[str],
     inputs: Mapping[str, str],
+    looks: Mapping[str, str],
     folder: OutputFolder,
     build: Build,
 ) -> dict[str, Unit]:
@@ -103,7 +105,7 @@ def _write(
         batches.setdefault((pdf.game, pdf.style), []).append(pdf)
     earlier = {
         game: EarlierCards(
-            _look(book, packs[game].game),
+            looks[game],
             folder.path,
             folder.earlier(previews_unit(game)).get("drawn", {}),
         )

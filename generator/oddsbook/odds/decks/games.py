@@ -1,8 +1,6 @@
 """How each card game deals. The facts are in `language/card_games.toml`."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from math import comb
 from typing import Protocol
 
 from oddsbook import limits
@@ -47,12 +45,6 @@ class Dealing:
 
     def seat(self, on_the_draw: bool) -> DealtSeat:
         return self.second if on_the_draw else self.first
-
-    def lacks_required(self, deck: int, hand: int) -> Fraction | None:
-        """Return the chance that the first hand dealt has none of the cards that it must have."""
-        if not self.required:
-            return None
-        return Fraction(comb(deck - self.required.copies, hand), comb(deck, hand))
 
     def with_hand(self, hand: int) -> "Dealing":
         """Return the same rules, with this opening hand for both players."""

@@ -15,6 +15,7 @@ from oddsbook.language.finding import CardFinder
 from oddsbook.language.names import listed, quoted
 from oddsbook.language.wants import is_want
 from oddsbook.odds.decks.copies import Variation
+from oddsbook.odds.decks.draws import draw
 from oddsbook.odds.decks.games import Dealing, dealing_for_list, no_game
 from oddsbook.odds.decks.turns import Deal, Wants
 from oddsbook.views.deals import cards_wanted, mulligan_rule, redraw_rule, turns_dealt
@@ -78,10 +79,11 @@ class DeckQuestion:
     @property
     def redraw(self) -> Fraction | None:
         """The chance that the first hand lacks what the game requires, if that is counted."""
-        if self.options.drawn is not None:
+        required, size = self.dealing.required, self.deck.size
+        if not required or self.options.drawn is not None:
             return None
         hand = self.dealing.first.hand if self.options.hand is None else self.options.hand
-        return self.dealing.lacks_required(self.deck.size, min(hand, self.deck.size))
+        return draw(deck=size, successes=required.copies, drawn=min(hand, size)).exactly(0)
 
     def wanted_but_absent(self) -> list[str]:
         """List the cards that a want counts by name, but that this list does not have."""
